@@ -1,0 +1,11 @@
+"""Heartbeat11, Strive and Heartbeats: their rules, their bots and a server to play them on.
+
+The names below and `parlour.adapters` are public. Whatever starts with an underscore is private.
+"""
+
+from parlour._bots.bot import bot
+from parlour._core.errors import IllegalMove
+from parlour._core.game import Game
+from parlour._library import from_position, new_game
+
+__all__ = ["Game", "IllegalMove", "bot", "from_position", "new_game"]

@@ -1,0 +1,47 @@
+"""The built-in bots, which keep no memory and so can take over any seat at any time."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from parlour._core.chance import checked_seed
+from parlour._core.errors import refusal
+from parlour._games import definition
+
+LEVELS = ("random", "casual", "expert")
+
+
+@dataclass(frozen=True, repr=False)
+class Bot:
+    """Get one from `parlour.bot`."""
+
+    _level: str
+    _seed: int
+    _nodes: int | None
+
+    def choose(self, view: Mapping[str, Any]) -> str:
+        """A legal move, from the view alone. The same seed and view give the same move."""
+        if not isinstance(view, Mapping) or "legal_moves" not in view:
+            raise ValueError("A bot chooses from what game.view(seat) gives.")
+        moves: list[str] = view["legal_moves"]
+        if not moves:
+            raise ValueError("This view has no legal move: it is not that seat's turn.")
+        if len(moves) == 1:
+            return moves[0]
+        chance = Random(f"{self._seed:x}/{json.dumps(view, sort_keys=True)}")
+        strategy = definition(view.get("game")).strategies.get(self._level)
+        return strategy(dict(view), chance, self._nodes) if strategy else chance.choice(moves)
+
+    def __repr__(self) -> str:
+        return f"<parlour.bot {self._level!r}>"
+
+
+def bot(level: str, seed: int | None = None, *, nodes: int | None = None) -> Bot:
+    """A "random", "casual" or "expert" player. `nodes` sets how long the expert thinks."""
+    if level not in LEVELS:
+        raise refusal("common", "unknown_bot", level=repr(level)[:40], known=", ".join(LEVELS))
+    if nodes is not None and (type(nodes) is not int or nodes < 1):
+        raise ValueError(f"nodes must be a whole number from 1 up, not {nodes!r}.")
+    return Bot(level, checked_seed(seed), nodes)

@@ -1,0 +1,1 @@
+"""Named append-only logs, on SQLite or PostgreSQL. Tables, score books and decks all live in them."""

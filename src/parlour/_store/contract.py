@@ -1,0 +1,77 @@
+"""What both databases promise."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable
+from typing import Protocol
+
+
+class StoreError(Exception):
+    """The store cannot be opened or used. The message is one line for the operator."""
+
+
+class Unavailable(StoreError):
+    """The disk is full, or the database is locked or away.
+
+    After a lost connection an append may have landed all the same, so read before the next one.
+    """
+
+
+class Conflict(Exception):
+    """Another writer took this entry number first."""
+
+
+class Listener(Protocol):
+    """Hears what the other server processes do. A process never hears itself."""
+
+    def appended(self, log: str, number: int) -> None: ...
+
+    def published(self, topic: str, message: bytes) -> None: ...
+
+    def missed(self) -> None:
+        """The connection was down for a while, so any log may have grown."""
+
+
+class Store(ABC):
+    #: Whether other server processes may write here too.
+    shared: bool
+
+    @abstractmethod
+    def append(self, log: str, number: int, entry: bytes) -> Awaitable[None]:
+        """Done once the entry (JSON) is on disk. Numbers run from 0, and each is taken once."""
+
+    @abstractmethod
+    async def read(self, log: str, start: int = 0) -> list[bytes]:
+        """The entries from that number on; empty for an unknown log.
+
+        Raises `Damaged` where an entry is missing or fails its checksum.
+        """
+
+    @abstractmethod
+    async def delete(self, log: str) -> None: ...
+
+    @abstractmethod
+    async def count(self, prefix: str) -> int:
+        """How many logs have a name that starts so."""
+
+    @abstractmethod
+    async def idle(self, prefix: str, seconds: float) -> list[str]:
+        """The logs with that prefix which have not grown for so long."""
+
+    @abstractmethod
+    async def size(self) -> int:
+        """The bytes in use. It also shows that the store answers."""
+
+    @abstractmethod
+    def publish(self, topic: str, message: bytes) -> None:
+        """Tell the other processes something that is not stored: JSON, under 7,000 bytes."""
+
+    @abstractmethod
+    def listen(self, listener: Listener) -> None: ...
+
+    @abstractmethod
+    async def close(self) -> None:
+        """Finish the appends under way, and let go of the database."""
+
+
+class Damaged(StoreError):
+    """One log cannot be read. The others are not affected."""

@@ -1,0 +1,128 @@
+// What the shell and a game's folder promise each other.
+
+import type { Child } from "./dom.js";
+import type { Say } from "./words.js";
+import type { Event, Result, RuleValue, SignalMessage, TableMessage } from "./wire.js";
+
+export interface Player {
+  name: string;
+  bot: boolean;
+  online: boolean;
+  /** Whether this device holds the seat. */
+  here: boolean;
+}
+
+/** All that a screen draws. */
+export interface Scene<View = any> {
+  version: number;
+  /** The game's `Definition.screen` for `seat`. */
+  view: View;
+  /** Whose eyes these are: null on a TV, for a watcher, and behind the cover. */
+  seat: number | null;
+  players: Player[];
+  toMove: number[];
+  result: Result | null;
+  /** The move that each team member leans to. Empty unless `seat` may move with others. */
+  leanings: Record<string, string>;
+  /** A move to point out, for a hint, a lesson or a replay. */
+  suggested: string | null;
+  /** `TableMessage.extras`; empty in a lesson or a replay. */
+  extras: Record<string, any>;
+}
+
+export type Sound = "turn" | "tap" | "step" | "card" | "take" | "score" | "miss" | "win";
+
+/** A request under `api/_client/tables/CODE/`. Rejects with an Error whose message is translated. */
+export type TableCall = (path: string, options?: {
+  method?: string;
+  json?: unknown;
+  body?: Blob;
+  /** Whose token to send: a person's id, or "host". By default this device's first. */
+  as?: number | "host";
+}) => Promise<any>;
+
+export interface Stage {
+  /** Speaks the game's catalogue. */
+  t: Say;
+  tv: boolean;
+  /** Resolves to false if refused; the shell then says why, and shows the scene again. */
+  play(move: string): Promise<boolean>;
+  lean(move: string | null): void;
+  /** Shows a short sentence, and reads it out. */
+  notify(text: string): void;
+  sound(name: Sound): void;
+  /** False with reduced motion, in a hidden tab, and while pushes are queueing up. */
+  animated(): boolean;
+  /** Null in a lesson or a replay. */
+  table: null | {
+    code: string;
+    call: TableCall;
+    signal(topic: string, data: Record<string, unknown>): void;
+    /** Returns a function that stops listening. */
+    onSignal(listener: (signal: SignalMessage) => void): () => void;
+  };
+}
+
+export interface Screen<View = any> {
+  /**
+   * Animates the events, and ends on the scene. The shell waits for it before the next version, and
+   * calls it with no events whenever something else in the scene, or the language, changes.
+   */
+  show(scene: Scene<View>, events: Event[]): Promise<void> | void;
+  /** Called the moment that the screen leaves the page. */
+  destroy(): void;
+}
+
+/** `games/NAME/screen.js`. The shell loads `screen.css` and the catalogue `NAME` with it. */
+export interface GameModule<View = any> {
+  /** The root fills the space under the shell's bar, and has the class `game-NAME`. */
+  mount(root: HTMLElement, stage: Stage): Screen<View>;
+  /** A sentence for the shell's ticker and for screen readers, or null to say nothing. */
+  tell(event: Event, scene: Scene<View>, t: Say): string | null;
+  /** Whose turn it is and what to do, for the shell's bar. */
+  prompt(scene: Scene<View>, t: Say): string;
+  /** The table in words, a line each. */
+  describe(scene: Scene<View>, t: Say): string[];
+  /** Whether the seat's view now holds a secret, so that a shared device must cover it first. */
+  secret(view: View): boolean;
+  /** The end screen's headline, and what stands above the shell's buttons. */
+  ending(scene: Scene<View>, stage: Stage): { title: string; body: Child };
+}
+
+export interface LobbyStage {
+  t: Say;
+  tv: boolean;
+  call: TableCall;
+  /** For the host alone. */
+  setRules(rules: Record<string, RuleValue>): Promise<void>;
+  notify(text: string): void;
+}
+
+/** An optional `games/NAME/lobby.js`, for what the game adds to the lobby. */
+export interface LobbyModule {
+  /** House rules that this panel asks for itself, and the folded list leaves out. */
+  asks: string[];
+  mount(root: HTMLElement, stage: LobbyStage): { show(table: TableMessage): void; destroy(): void };
+}
+
+/** `games/NAME/rules.js`; `t` speaks the catalogues `NAME-learn` and `NAME`. */
+export interface RulesModule {
+  rules(t: Say): Child;
+}
+
+/** `games/NAME/lessons.js` exports `lessons: Lesson[]`, played in order on the real rules. */
+export interface Lesson {
+  position: Record<string, unknown>;
+  steps: {
+    /** A key in the catalogue `NAME-learn`. */
+    say: string;
+    /** The seat that moves, whose eyes the learner has unless `auto`. */
+    seat: number;
+    /** The moves that pass the step; the first is pointed out. */
+    moves: string[];
+    /** The first move is played for somebody else. */
+    auto?: boolean;
+  }[];
+  /** Said once the steps are done. */
+  done: string;
+}

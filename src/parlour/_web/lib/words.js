@@ -1,0 +1,66 @@
+// Texts come from catalogues in i18next's JSON v4 format, in this device's language.
+
+export const LANGUAGES = { en: "English", nl: "Nederlands", de: "Deutsch" };
+
+/** @typedef {((key: string, params?: Record<string, any>) => string) & {has(key: string): boolean}} Say */
+
+/** @type {Map<string, Record<string, string>>} */
+const catalogues = new Map();
+let current = "en";
+
+export const language = () => current;
+
+/** @param {readonly string[]} wishes language tags, the dearest first */
+export function bestLanguage(wishes) {
+  const spoken = wishes.map((tag) => tag.slice(0, 2).toLowerCase());
+  return spoken.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
+}
+
+/**
+ * Every `Say` handed out so far speaks the new language once this is done.
+ * @param {string} tag
+ */
+export async function setLanguage(tag) {
+  const names = [...catalogues.keys()];
+  const texts = await Promise.all(names.map((name) => fetchCatalogue(name, tag)));
+  names.forEach((name, index) => catalogues.set(name, texts[index]));
+  current = document.documentElement.lang = tag;
+}
+
+/**
+ * Loads catalogues, and gives a function that takes each text from the first that has it.
+ * @param {...string} names
+ * @returns {Promise<Say>}
+ */
+export async function words(...names) {
+  const missing = names.filter((name) => !catalogues.has(name));
+  await Promise.all(missing.map(async (name) => catalogues.set(name, await fetchCatalogue(name, current))));
+  /** @param {string} key */
+  const find = (key) => names.map((name) => catalogues.get(name)?.[key]).find((text) => text !== undefined);
+
+  /** @type {(key: string, params?: Record<string, any>) => string} */
+  const say = (key, params = {}) => {
+    const form = typeof params.count === "number" && new Intl.PluralRules(current).select(params.count);
+    const text = (form && find(`${key}_${form}`)) || find(key);
+    if (text === undefined) {
+      console.error(`Missing text: ${key}`);
+      return key;
+    }
+    // One pass, so that a player's name is never read as a placeholder.
+    return text.replace(/\$t\(([^)]*)\)|\{\{(\w+)\}\}/g, (_, /** @type {string} */ nested, name) =>
+      name ? String(params[name]) : say(nested.replace(/\{\{(\w+)\}\}/g, (_, inner) => params[inner]), params),
+    );
+  };
+  return Object.assign(say, { has: (/** @type {string} */ key) => Boolean(find(key) ?? find(`${key}_other`)) });
+}
+
+/**
+ * @param {string} name
+ * @param {string} tag
+ * @returns {Promise<Record<string, string>>}
+ */
+async function fetchCatalogue(name, tag) {
+  const response = await fetch(new URL(`../../words/${tag}/${name}.json`, import.meta.url));
+  if (!response.ok) throw new Error(`The catalogue ${tag}/${name} did not load.`);
+  return response.json();
+}
