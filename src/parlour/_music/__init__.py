@@ -1,0 +1,1 @@
+"""Songs, the services that play them, playlist files and local audio."""
