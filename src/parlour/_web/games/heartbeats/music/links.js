@@ -1,0 +1,85 @@
+// Where a song opens: the service that this device chose, by a link that needs no key.
+
+/**
+ * @typedef {object} Song
+ * @property {string} title
+ * @property {string | null} artist
+ * @property {Record<string, string>} [links] track pages, checked by the server
+ * @property {number} [year]
+ * @property {string} [track] its id in the host's music folder
+ * @property {string} [brought_by]
+ */
+
+/** @type {Record<string, string>} */
+export const SERVICES = {
+  spotify: "Spotify",
+  youtube: "YouTube Music",
+  amazon: "Amazon Music",
+  apple: "Apple Music",
+  deezer: "Deezer",
+};
+
+/** An Amazon account works in its own country's shop only. @type {Record<string, string>} */
+const AMAZON = {
+  de: "de", at: "de", ch: "de", gb: "co.uk", fr: "fr", it: "it", es: "es", ca: "ca", in: "in",
+  jp: "co.jp", au: "com.au", br: "com.br", mx: "com.mx",
+};
+
+/** @type {Map<string, string>} */
+const chosen = new Map();
+
+/** @param {string} name */
+export function setting(name) {
+  try {
+    return chosen.get(name) ?? localStorage.getItem(`parlour.music.${name}`);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+export function remember(name, value) {
+  chosen.set(name, value);
+  try {
+    localStorage.setItem(`parlour.music.${name}`, value);
+  } catch {
+    // With storage turned off, the choice lasts until the page is closed.
+  }
+}
+
+export function service() {
+  const name = setting("service") ?? "";
+  return Object.hasOwn(SERVICES, name) ? name : "spotify";
+}
+
+/**
+ * The song's own page if it is known, else a search for it.
+ * @param {Song} song
+ */
+export function linkFor(song, name = service()) {
+  if (song.links?.[name]) return song.links[name];
+  // Most services take the query as a part of the path, which a slash would split.
+  const query = encodeURIComponent(`${song.title} ${song.artist ?? ""}`.replace(/[\s/\\]+/g, " ").trim());
+  const [language, region] = navigator.language.toLowerCase().split("-");
+  const country = /^[a-z]{2}$/.test(region ?? "") ? region : ["de", "nl"].includes(language) ? language : "us";
+  return {
+    spotify: "https://open.spotify.com/search/",
+    youtube: "https://music.youtube.com/search?q=",
+    amazon: `https://music.amazon.${AMAZON[country] ?? "com"}/search/`,
+    apple: `https://music.apple.com/${country}/search?term=`,
+    deezer: "https://www.deezer.com/search/",
+  }[name] + query;
+}
+
+/**
+ * A short name that every screen gives this song.
+ * @param {Song} song
+ */
+export function keyOf(song) {
+  let hash = 0;
+  for (const letter of `${song.title}\n${song.artist}`) hash = (Math.imul(hash, 31) + (letter.codePointAt(0) ?? 0)) >>> 0;
+  return hash.toString(36);
+}

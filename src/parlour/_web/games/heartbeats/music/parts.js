@@ -1,0 +1,84 @@
+// Pieces that the player, the playlist and the lobby panel share.
+
+import { h, patch } from "../../../lib/dom.js";
+import { sheet } from "../../../lib/sheet.js";
+import { words } from "../../../lib/words.js";
+import { SERVICES, remember, service } from "./links.js";
+
+/** @typedef {import("../../../lib/words.js").Say} Say */
+/** @typedef {(t: Say) => import("../../../lib/dom.js").Child} Painter */
+
+export const AWAY = { target: "_blank", rel: "noopener noreferrer" };
+
+const ICONS = {
+  play: "M8 5v14l11-7z",
+  stop: "M7 7h10v10H7z",
+  skip: "M5 6v12l9-6zM18 6v12",
+  open: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
+  speaker: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
+  save: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  add: "M12 5v14M5 12h14",
+  remove: "M6 6l12 12M18 6L6 18",
+  swap: "M4 8h15l-4-4M20 16H5l4 4",
+};
+
+/** @type {WeakMap<Element, Painter>} */
+const painters = new WeakMap();
+/** @type {Say | undefined} */
+let say;
+let due = false;
+
+export const ready = Promise.all([words("music"), sheet(new URL("player.css", import.meta.url))]).then(([t]) => {
+  say = t;
+  repaint();
+  return t;
+});
+
+/**
+ * An element that paints itself, wherever the game's screen puts it.
+ * @param {string} name its class
+ * @param {string} key changes when the painter does
+ * @param {Painter} painter
+ */
+export function island(name, key, painter, tag = "div") {
+  repaint();
+  /** @param {Element} element */
+  const ref = (element) => {
+    painters.set(element, painter);
+    if (say) patch(element, painter(say));
+  };
+  return h(tag, { key: `${name} ${key}`, class: ["mu-island", name], keep: true, ref });
+}
+
+export function repaint() {
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    if (!say) return;
+    for (const element of document.querySelectorAll(".mu-island")) patch(element, painters.get(element)?.(say));
+  });
+}
+
+/** @param {keyof typeof ICONS} name */
+export function icon(name) {
+  const solid = ["play", "stop", "skip"].includes(name);
+  return h("svg", { class: ["mu-icon", solid && "solid"], viewBox: "0 0 24 24", "aria-hidden": true },
+    h("path", { d: ICONS[name] }));
+}
+
+/**
+ * @param {Say} t
+ * @param {boolean} [brief] whether the label is for screen readers only
+ */
+export function serviceChoice(t, brief = false) {
+  /** @param {{target: HTMLSelectElement}} event */
+  const onchange = (event) => {
+    remember("service", event.target.value);
+    repaint();
+  };
+  return h("label", { class: "mu-service", key: "service" },
+    h("span", { class: brief && "sr-only" }, t("service")),
+    h("select", { value: service(), onchange },
+      Object.entries(SERVICES).map(([value, label]) => h("option", { value }, label))));
+}

@@ -1,0 +1,51 @@
+// The end screen's songs: as links in this device's service, and as a file to take home.
+
+import { h } from "../../../lib/dom.js";
+import { SERVICES, keyOf, linkFor, service } from "./links.js";
+import { AWAY, icon, island, serviceChoice } from "./parts.js";
+
+/** @typedef {import("./links.js").Song} Song */
+
+/** @param {Song} song */
+export function songLink(song) {
+  return island("mu-song", keyOf(song), () => link(song), "span");
+}
+
+/** @param {Song[]} given */
+export function playlist(given) {
+  const songs = [...new Map(given.map((song) => [keyOf(song), song])).values()];
+  return island("mu-playlist", songs.map(keyOf).join(), (t) => [
+    h("details", null,
+      h("summary", null, t("playlist", { count: songs.length })),
+      h("ol", null, songs.map((song) => h("li", null, link(song))))),
+    h("div", { class: "mu-row" },
+      serviceChoice(t),
+      h("button", { type: "button", class: "mu-button", "data-do": "save-playlist", onclick: () => save(songs) },
+        icon("save"), h("span", null, t("playlist.save")))),
+  ]);
+}
+
+/** @param {Song} song */
+function link(song) {
+  return h("a", { ...AWAY, class: "mu-link", href: linkFor(song), title: SERVICES[service()] },
+    icon("play"), h("span", null, h("b", null, song.title), song.artist && [" ", h("small", null, song.artist)]));
+}
+
+/**
+ * CSV, which the playlist converters, a spreadsheet and Parlour itself all read.
+ * @param {Song[]} songs
+ */
+function save(songs) {
+  const rows = songs.map((song) => [song.title, song.artist ?? "", String(song.year ?? ""), linkFor(song)]);
+  const lines = [["Title", "Artist", "Year", "URL"], ...rows].map((row) => `${row.map(cell).join(",")}\r\n`);
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob(["\ufeff", ...lines], { type: "text/csv" }));
+  anchor.download = `heartbeats-${new Date().toLocaleDateString("sv")}.csv`;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60000);
+}
+
+/** A spreadsheet would run a text that starts like a formula. @param {string} text */
+function cell(text) {
+  return `"${text.replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
+}

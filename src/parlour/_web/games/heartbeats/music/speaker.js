@@ -1,0 +1,149 @@
+// Who sounds. The remote asks, and the speaker plays and tells every screen what is on. Where no
+// speaker answers, the remote plays the songs itself. Listeners play along with either.
+
+import { SECONDS, playExcerpt, stopExcerpt } from "./excerpt.js";
+import { remember, setting } from "./links.js";
+
+const ANSWER_MS = 2500;
+const LONGEST_PLAY_MS = (SECONDS + 15) * 1000;
+
+/**
+ * Songs go by their keys.
+ * @param {import("../../../lib/screen.js").Stage} stage
+ * @param {{address(key: string): Promise<string | null>, failed(key: string): void, changed(): void}} player
+ */
+export function createSpeaker(stage, player) {
+  const me = Math.random().toString(36).slice(2);
+  const roleSetting = stage.tv ? "role.tv" : "role";
+  const state = {
+    /** "speaker", "listener" or "quiet". */
+    role: setting(roleSetting) ?? (stage.tv ? "speaker" : "quiet"),
+    /** What is playing and what follows, on whichever screen. @type {string[]} */
+    queue: [],
+    /** Rises with each play. */
+    plays: 0,
+  };
+  /** @type {Set<string>} */
+  const speakers = new Set();
+  let leading = false;
+  let asked = false;
+  let waiting = 0;
+  let expiry = 0;
+
+  /** @param {Record<string, unknown>} data */
+  const tell = (data) => stage.table?.signal("speaker", { ...data, from: me });
+
+  /** @param {string[]} queue */
+  function show(queue) {
+    clearTimeout(waiting);
+    clearTimeout(expiry);
+    stopExcerpt();
+    leading = false;
+    state.queue = queue;
+    state.plays += 1;
+    // The screen that plays may go away without a word.
+    if (queue.length) expiry = setTimeout(() => show([]), LONGEST_PLAY_MS);
+    player.changed();
+  }
+
+  /** @param {string} key */
+  async function sound(key) {
+    const play = state.plays;
+    const url = await player.address(key);
+    if (play !== state.plays) return "stopped";
+    const outcome = url ? await playExcerpt(url) : "failed";
+    return play === state.plays ? outcome : "stopped";
+  }
+
+  /**
+   * @param {string[]} queue
+   * @param {string} [failed] the song before, if it would not play
+   */
+  async function lead(queue, failed) {
+    show(queue);
+    tell({ do: "now", queue, failed });
+    if (!queue.length) return;
+    leading = true;
+    const outcome = await sound(queue[0]);
+    if (outcome === "ended") lead(queue.slice(1));
+    else if (outcome === "failed") {
+      player.failed(queue[0]);
+      lead(queue.slice(1), queue[0]);
+    } else if (outcome === "blocked") {
+      show([]);
+      tell({ do: "blocked", queue });
+    }
+  }
+
+  /** The remote's one command: play these in turn, or with none, stop. @param {string[]} queue */
+  function ask(queue) {
+    asked = queue.length > 0;
+    if (state.role === "speaker" || !speakers.size || !asked) return void lead(queue);
+    show(queue);
+    tell({ do: "play", queue });
+    waiting = setTimeout(() => {
+      speakers.clear();
+      lead(queue);
+    }, ANSWER_MS);
+  }
+
+  /** @param {Record<string, any>} data */
+  function hear({ do: what, from, queue: given, failed, on, only }) {
+    if (from === me) return;
+    const queue = Array.isArray(given) ? given.slice(0, 3).map(String) : [];
+    if (what === "who" && state.role === "speaker") tell({ do: "speaker", on: true });
+    else if (what === "play" && state.role === "speaker") lead(queue);
+    else if (what === "speaker") {
+      speakers[on ? "add" : "delete"](from);
+      if (only && state.role === "speaker") setRole("quiet");
+    } else if (what === "blocked" && !leading) {
+      // A speaker that nobody has tapped yet may not sound, so the remote takes over.
+      if (asked) lead(queue);
+      else show([]);
+    } else if (what === "now") {
+      if (failed) player.failed(String(failed));
+      // Two speakers, as in two living rooms, each keep their own pace.
+      if (leading && state.role === "speaker" && speakers.has(from) && queue.length) return;
+      if (!queue.length) asked = false;
+      show(queue);
+      if (state.role === "listener" && queue.length) sound(queue[0]).then(player.changed);
+    }
+  }
+
+  /** @param {string} role */
+  function setRole(role) {
+    const was = state.role;
+    state.role = role;
+    remember(roleSetting, role);
+    if (role === "speaker" || was === "speaker") tell({ do: "speaker", on: role === "speaker", only: role === "speaker" });
+    if (leading) {
+      if (role === "quiet") lead([]);
+    } else if (role === "quiet") stopExcerpt();
+    else if (role === "listener" && state.queue.length) sound(state.queue[0]);
+    player.changed();
+  }
+
+  const stopListening = stage.table?.onSignal(({ topic, data }) => topic === "speaker" && hear(data));
+
+  return {
+    state,
+    ask,
+    setRole,
+    /** A phone that slept has missed the news, so each remote asks anew. */
+    findSpeakers: () => tell({ do: "who" }),
+    announce: () => state.role === "speaker" && tell({ do: "speaker", on: true }),
+    /** Every screen sees the songs leave the table, so nobody needs telling. */
+    silence() {
+      asked = false;
+      show([]);
+    },
+    destroy() {
+      stopListening?.();
+      if (leading) tell({ do: "now", queue: [] });
+      clearTimeout(waiting);
+      clearTimeout(expiry);
+      state.plays += 1;
+      stopExcerpt();
+    },
+  };
+}
