@@ -1,0 +1,122 @@
+// Written by scripts/wire_types.py from _tables/wire.py, which explains each field.
+
+export type RuleValue = string | number | boolean;
+
+export interface Event {
+  code: string;
+  params: Record<string, any>;
+}
+
+export interface Problem {
+  error: string;
+  code: string;
+  params: Record<string, any>;
+}
+
+export interface Result {
+  winners: number[];
+  scores: number[];
+}
+
+export interface GameInfo {
+  name: string;
+  player_counts: number[];
+  house_rules: Record<string, (string | number | boolean)[]>;
+  presets: Record<string, Record<string, string | number | boolean>>;
+  coached: boolean;
+}
+
+export interface Person {
+  id: number;
+  name: string;
+  seat: number | null;
+  bot: string | null;
+  stand_in: string | null;
+  online: boolean;
+  host: boolean;
+}
+
+export interface Settings {
+  game: string;
+  house_rules: Record<string, string | number | boolean>;
+  most_seats: number;
+  clock: number;
+  hints: boolean;
+  locked: boolean;
+}
+
+export interface Claim {
+  person: number;
+  seat: number;
+}
+
+export interface TakeBack {
+  by: number;
+  waiting: number[];
+}
+
+export interface TableMessage {
+  type: "table";
+  code: string;
+  phase: "lobby" | "playing" | "over";
+  settings: Settings;
+  people: Person[];
+  claims: Claim[];
+  take_back: TakeBack | null;
+  not_ready: Problem | null;
+  reached: boolean;
+  tvs: number;
+  extras: Record<string, any>;
+  you: (number | null)[];
+  valid: boolean[];
+  host_token: number | null;
+}
+
+export interface GameMessage {
+  type: "game";
+  version: number;
+  number: number;
+  game: string;
+  to_move: number[];
+  views: Record<string, Record<string, any>>;
+  public?: Record<string, any>;
+  events: Event[];
+  fresh: boolean;
+  result: Result | null;
+  can_take_back: number | null;
+  clock_ms: number | null;
+}
+
+export interface LeaningsMessage {
+  type: "leanings";
+  version: number;
+  leanings: Record<string, string>;
+}
+
+export interface SignalMessage {
+  type: "signal";
+  topic: string;
+  person: number | null;
+  data: Record<string, any>;
+}
+
+export interface MovedMessage {
+  type: "moved";
+  id: number;
+  version: number;
+}
+
+export interface RefusedMessage {
+  error: string;
+  code: string;
+  params: Record<string, any>;
+  type: "refused";
+  id: number | null;
+}
+
+export interface PongMessage {
+  type: "pong";
+  version: number;
+}
+
+export type ServerMessage = TableMessage | GameMessage | LeaningsMessage | SignalMessage | MovedMessage | RefusedMessage | PongMessage;
