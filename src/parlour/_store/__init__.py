@@ -1,1 +1,1 @@
-"""Named append-only logs, on SQLite or PostgreSQL. Tables, score books and decks all live in them."""
+"""Named append-only logs, on SQLite or PostgreSQL. Tables, score books and decks live in them."""

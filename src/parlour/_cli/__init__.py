@@ -1,0 +1,29 @@
+"""The `parlour` command. Each subcommand has its own module."""
+
+import sys
+
+import typer
+
+from parlour._cli.backup import backup
+
+app = typer.Typer(
+    help="Three table games for the people in the room or far away. Alone, it runs `serve`.",
+    add_completion=False,
+    # A traceback's local variables could hold a token or a password.
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (backup,):
+    app.command()(command)
+
+
+@app.callback()
+def _group() -> None:
+    pass
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["serve", *arguments]
+    app(arguments, prog_name="parlour")

@@ -1,0 +1,60 @@
+"""One blocking connection to a database. `LogStore` runs these off the event loop."""
+
+import time
+import zlib
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from parlour._store.contract import StoreError
+
+#: Covers the tables and what the entries hold. To raise it, add a migration for each database.
+FORMAT = 1
+
+
+class Row(NamedTuple):
+    log: str
+    number: int
+    entry: bytes
+    checksum: int
+    written: int
+
+    @classmethod
+    def new(cls, log: str, number: int, entry: bytes) -> "Row":
+        return cls(log, number, entry, zlib.crc32(entry), int(time.time()))
+
+
+class Database(ABC):
+    """Every failure is raised as a `StoreError`."""
+
+    @abstractmethod
+    def query(self, sql: str, *values: object) -> list[Any]:
+        """Run one statement, in the SQL that both databases speak, with `?` for each value."""
+
+    @abstractmethod
+    def insert(self, rows: Sequence[Row]) -> list[bool]:
+        """Commit the rows together. For each: False if its number was taken."""
+
+    @abstractmethod
+    def snapshot(self) -> Iterator[list[Row]]:
+        """Every row as of one moment, a batch at a time."""
+
+    @abstractmethod
+    def migrate(self) -> None:
+        """Bring a new or older database to today's format, all at once or not at all."""
+
+    @abstractmethod
+    def size(self) -> int: ...
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+
+def statements_due(migrations: Sequence[Sequence[str]], found: int, name: str) -> list[str]:
+    """What takes a database from the format found to the newest. Migration n leads to n + 1."""
+    if found > len(migrations):
+        raise StoreError(
+            f"{name} was written by a newer Parlour (format {found}; this one reads up to "
+            f"{len(migrations)}). Update Parlour, or choose another store with --db."
+        )
+    return [statement for migration in migrations[found:] for statement in migration]

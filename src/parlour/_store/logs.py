@@ -1,0 +1,124 @@
+"""The store over either database: many logs' appends share one commit, off the event loop."""
+
+import asyncio
+import time
+import zlib
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from parlour._store.contract import Conflict, Damaged, Listener, Store, Unavailable
+from parlour._store.database import Database, Row
+
+T = TypeVar("T")
+
+MOST_ROWS_A_COMMIT = 500
+_FIRST_ENTRIES = "FROM parlour_entries opening WHERE number = 0 AND log >= ? AND log < ?"
+
+
+class Lane:
+    """A connection with the one thread that uses it."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._thread = ThreadPoolExecutor(1, "parlour-store")
+
+    def run(self, work: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
+        return asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+
+    def query(self, sql: str, *values: object) -> Awaitable[list[Any]]:
+        return self.run(self.database.query, sql, *values)
+
+    async def close(self) -> None:
+        await self.run(self.database.close)
+        self._thread.shutdown()
+
+
+class LogStore(Store):
+    shared = False
+
+    def __init__(self, writer: Database, reader: Database) -> None:
+        # Two lanes, so that tables still load while a write waits for a lock.
+        self._writer = Lane(writer)
+        self._reader = Lane(reader)
+        self._waiting: list[tuple[Row, asyncio.Future[None]]] = []
+        self._committing: asyncio.Task[None] | None = None
+        self._closed = False
+
+    def append(self, log: str, number: int, entry: bytes) -> Awaitable[None]:
+        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        if self._closed:
+            done.set_exception(Unavailable("The server is stopping."))
+            return done
+        self._waiting.append((Row.new(log, number, entry), done))
+        self._committing = self._committing or asyncio.create_task(self._commit_waiting())
+        return done
+
+    async def _commit_waiting(self) -> None:
+        while batch := self._waiting[:MOST_ROWS_A_COMMIT]:
+            del self._waiting[: len(batch)]
+            rows = [row for row, _ in batch]
+            errors: list[Exception | None]
+            try:
+                landed = await self._writer.run(self._writer.database.insert, rows)
+                errors = [None if each else Conflict() for each in landed]
+            except Exception as error:
+                errors = [Unavailable(str(error)) for _ in batch]
+            for (_, done), failure in zip(batch, errors, strict=True):
+                if done.cancelled():
+                    continue
+                if failure:
+                    done.set_exception(failure)
+                else:
+                    done.set_result(None)
+        self._committing = None
+
+    async def read(self, log: str, start: int = 0) -> list[bytes]:
+        rows = await self._reader.query(
+            "SELECT number, entry, checksum FROM parlour_entries"
+            " WHERE log = ? AND number >= ? ORDER BY number",
+            log,
+            start,
+        )
+        for expected, (number, entry, checksum) in enumerate(rows, start):
+            if number != expected or not isinstance(entry, bytes) or zlib.crc32(entry) != checksum:
+                raise Damaged(f"Entry {expected} of a stored log is missing or damaged.")
+        return [entry for _, entry, _ in rows]
+
+    async def delete(self, log: str) -> None:
+        await self._writer.query("DELETE FROM parlour_entries WHERE log = ?", log)
+
+    async def count(self, prefix: str) -> int:
+        [(count,)] = await self._reader.query(f"SELECT count(*) {_FIRST_ENTRIES}", *_span(prefix))
+        return int(count)
+
+    async def idle(self, prefix: str, seconds: float) -> list[str]:
+        rows = await self._reader.query(
+            f"SELECT log {_FIRST_ENTRIES} AND (SELECT written FROM parlour_entries"
+            " WHERE log = opening.log ORDER BY number DESC LIMIT 1) <= ? ORDER BY log",
+            *_span(prefix),
+            int(time.time() - seconds),
+        )
+        return [log for (log,) in rows]
+
+    async def size(self) -> int:
+        return await self._reader.run(self._reader.database.size)
+
+    def publish(self, topic: str, message: bytes) -> None:
+        """An embedded store has no other process to tell."""
+
+    def listen(self, listener: Listener) -> None:
+        """Nor one to hear from."""
+
+    async def close(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        if self._committing:
+            await self._committing
+        await self._reader.close()
+        await self._writer.close()
+
+
+def _span(prefix: str) -> tuple[str, str]:
+    return prefix, prefix + "\U0010ffff"

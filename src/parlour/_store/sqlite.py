@@ -1,0 +1,116 @@
+"""The embedded database: one file, synced on every commit."""
+
+import os
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from parlour._store.contract import Damaged, StoreError, Unavailable
+from parlour._store.database import Database, Row, statements_due
+
+APPLICATION_ID = int.from_bytes(b"Prlr")
+LOCK_WAIT_SECONDS = 2
+MIGRATIONS: list[list[str]] = [
+    [
+        """CREATE TABLE parlour_entries (
+            log TEXT NOT NULL, number INTEGER NOT NULL, entry BLOB NOT NULL,
+            checksum INTEGER NOT NULL, written INTEGER NOT NULL, PRIMARY KEY (log, number)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX parlour_logs ON parlour_entries (log) WHERE number = 0",
+    ],
+]
+
+
+class Sqlite(Database):
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if not path.is_file():
+                # Only its owner may read it: it holds the seeds of running games.
+                os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
+        except OSError as error:
+            raise StoreError(
+                f"Cannot write to {path} ({error.strerror}). Choose another place with --db."
+            ) from error
+        with self._reporting():
+            self._connection = sqlite3.connect(
+                path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            )
+            self._connection.execute("PRAGMA synchronous = FULL")
+            # On macOS a plain fsync leaves the data in the drive's cache.
+            self._connection.execute("PRAGMA fullfsync = ON")
+
+    def query(self, sql: str, *values: object) -> list[Any]:
+        with self._reporting():
+            return self._connection.execute(sql, values).fetchall()
+
+    def insert(self, rows: Sequence[Row]) -> list[bool]:
+        # One statement for all: each further one would wait for the busy event loop's GIL.
+        sql = "INSERT INTO parlour_entries VALUES " + ",".join(["(?,?,?,?,?)"] * len(rows))
+        with self._reporting():
+            try:
+                self._connection.execute(sql, list(chain.from_iterable(rows)))
+            except sqlite3.IntegrityError:
+                return self._insert_each(rows)
+        return [True] * len(rows)
+
+    def _insert_each(self, rows: Sequence[Row]) -> list[bool]:
+        sql = "INSERT OR IGNORE INTO parlour_entries VALUES (?,?,?,?,?)"
+        with self._transaction():
+            return [self._connection.execute(sql, row).rowcount == 1 for row in rows]
+
+    def snapshot(self) -> Iterator[list[Row]]:
+        with self._reporting():
+            cursor = self._connection.execute("SELECT * FROM parlour_entries")
+            while batch := cursor.fetchmany(500):
+                yield [Row(*values) for values in batch]
+
+    def migrate(self) -> None:
+        # Checked before anything is written, so that a file which is not ours stays as it was.
+        due = self._statements_due()
+        self.query("PRAGMA journal_mode = WAL")
+        if not os.access(self._path, os.W_OK):
+            raise StoreError(f"Cannot write to {self._path}. Choose another place with --db.")
+        if not due:
+            return
+        with self._reporting(), self._transaction():
+            for statement in self._statements_due():
+                self.query(statement)
+            self.query(f"PRAGMA application_id = {APPLICATION_ID}")
+            self.query(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+    def _statements_due(self) -> list[str]:
+        ours = self._pragma("application_id") == APPLICATION_ID
+        if not ours and self.query("SELECT 1 FROM sqlite_master LIMIT 1"):
+            raise StoreError(f"{self._path} is another program's database. Choose another --db.")
+        found = self._pragma("user_version") if ours else 0
+        return statements_due(MIGRATIONS, found, str(self._path))
+
+    def size(self) -> int:
+        pages = self._pragma("page_count") - self._pragma("freelist_count")
+        return pages * self._pragma("page_size")
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _pragma(self, name: str) -> int:
+        return int(self.query(f"PRAGMA {name}")[0][0])
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        self._connection.execute("BEGIN IMMEDIATE")
+        with self._connection:
+            yield
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.OperationalError as error:
+            raise Unavailable(f"Cannot use the store {self._path}: {error}.") from error
+        except sqlite3.Error as error:
+            raise Damaged(f"Cannot read {self._path} as a Parlour store: {error}.") from error
