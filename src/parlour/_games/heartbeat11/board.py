@@ -1,0 +1,136 @@
+"""Where pawns stand, and the geometry of each table size.
+
+A pawn is held as its *progress*: the fields that it has run from its own start. On a track of 64,
+0 is the start, 63 the last field and 64 to 67 the home slots. A pawn that owes a lap is below 0,
+so that running forward pays the debt by itself. Players and the notation speak of *places*: track
+fields, and "h1" to "h4".
+"""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, TypeVar
+
+from parlour._core.definition import RuleValue
+
+T = TypeVar("T")
+
+#: One seat's pawns in play, by rising progress. The others wait.
+Pawns = tuple[int, ...]
+Board = tuple[Pawns, ...]
+Place = int | str
+
+HOME = ("h1", "h2", "h3", "h4")
+FIELDS_A_SEAT = 16
+
+
+class Layout:
+    """All that stays the same through a game: the track and the house rules."""
+
+    def __init__(self, players: int, house_rules: Mapping[str, RuleValue]) -> None:
+        self.players = players
+        self.house_rules = dict(house_rules)
+        self.pawns = int(house_rules["pawns"])
+        self.teams = bool(house_rules["teams"])
+        self.jack_needs_own = house_rules["jack"] == "own"
+        self.seven_may_stay_whole = house_rules["seven"] == "one_or_two"
+
+        self.track = 64 if players == 2 else FIELDS_A_SEAT * players
+        self.spacing = self.track // players
+        self.starts = tuple(range(0, self.track, self.spacing))
+        #: The seats in the order in which they follow each one, ending with itself.
+        self.clockwise_from = [
+            tuple((seat + on) % players for on in range(1, players + 1)) for seat in range(players)
+        ]
+        #: `places[seat][progress]`
+        self.places = self.tabulate(self._place)
+        #: `progress_at[seat][place]`, for a pawn that owes nothing.
+        self.progress_at = [
+            {places[progress]: progress for progress in range(self.track + len(HOME))}
+            for places in self.places
+        ]
+        #: `claims[field]`: each seat and progress that would stand on that field.
+        self.claims = {
+            field: tuple(
+                (seat, at[field] - debt)
+                for debt in (0, self.track)
+                for seat, at in enumerate(self.progress_at)
+            )
+            for field in range(self.track)
+        }
+
+    def tabulate(self, fact: Callable[[int, int], T]) -> list[list[T]]:
+        """`fact(seat, progress)` as lists, in which a debt is simply a negative index."""
+        every = [*range(self.track + len(HOME)), *range(-self.track, 0)]
+        return [[fact(seat, progress) for progress in every] for seat in range(self.players)]
+
+    def _place(self, seat: int, progress: int) -> Place:
+        if progress >= self.track:
+            return HOME[progress - self.track]
+        return self.field(seat, progress)
+
+    def field(self, seat: int, progress: int) -> int:
+        return (self.starts[seat] + progress) % self.track
+
+    def first_board(self) -> Board:
+        return ((0,) if self.house_rules["quick_start"] else (),) * self.players
+
+    def pawn_on(self, board: Board, field: int) -> tuple[int, int] | None:
+        """The seat and progress of the pawn on this field."""
+        for claim in self.claims[field]:
+            if claim[1] in board[claim[0]]:
+                return claim
+        return None
+
+    def at_home(self, pawns: Pawns) -> int:
+        return sum(progress >= self.track for progress in pawns)
+
+    def all_home(self, pawns: Pawns) -> bool:
+        return len(pawns) == self.pawns and pawns[0] >= self.track
+
+    def side(self, seat: int) -> tuple[int, ...]:
+        """The seats that win together with this one, itself included."""
+        return (seat % 2, seat % 2 + 2) if self.teams else (seat,)
+
+    def plays_for(self, board: Board, seat: int) -> int:
+        """Whose pawns count as this seat's: in teams its partner's, once its own are all home."""
+        return (seat + 2) % 4 if self.teams and self.all_home(board[seat]) else seat
+
+    def has_won(self, board: Board, seat: int) -> bool:
+        return self.all_home(board[self.plays_for(board, seat)])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return layout_for, (self.players, self.house_rules)
+
+
+def layout_for(players: int, house_rules: Mapping[str, RuleValue]) -> Layout:
+    """Games with the same rules share one layout."""
+    return _shared_layout(players, tuple(house_rules.items()))
+
+
+@cache
+def _shared_layout(players: int, house_rules: tuple[tuple[str, RuleValue], ...]) -> Layout:
+    return Layout(players, dict(house_rules))
+
+
+def listed_pawns(layout: Layout, board: Board) -> list[list[Place]]:
+    """As a position lists them: fields rising, then home slots rising."""
+    track = layout.track
+    return [
+        sorted([places[progress] for progress in pawns if progress < track])
+        + [places[progress] for progress in pawns if progress >= track]
+        for places, pawns in zip(layout.places, board, strict=True)
+    ]
+
+
+def listed_debts(layout: Layout, board: Board) -> list[int]:
+    return sorted(
+        [layout.field(seat, each) for seat, pawns in enumerate(board) for each in pawns if each < 0]
+    )
+
+
+def board_from(layout: Layout, pawns: list[list[Place]], owing: list[int]) -> Board:
+    """The reverse of `listed_pawns` and `listed_debts`."""
+    return tuple(
+        tuple(sorted(at[place] - layout.track * (place in owing) for place in places))
+        for at, places in zip(layout.progress_at, pawns, strict=True)
+    )

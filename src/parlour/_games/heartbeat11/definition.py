@@ -1,0 +1,38 @@
+"""What Heartbeat11 tells the rest of Parlour about itself."""
+
+from parlour._core.definition import Definition
+from parlour._core.game import Json
+from parlour._games.heartbeat11 import casual, position
+from parlour._games.heartbeat11.game import NAME, Heartbeat11
+from parlour._games.heartbeat11.screen import narrate, screen
+
+
+def _resume(given: Json, key: str) -> Heartbeat11:
+    players = DEFINITION.checked_players(position.head_count(given, DEFINITION.default_players))
+    house_rules = DEFINITION.checked_rules(given.get("house_rules", {}))
+    return position.resume(given, players, key, house_rules)
+
+
+DEFINITION: Definition[Heartbeat11] = Definition(
+    name=NAME,
+    revision=1,
+    player_counts=(2, 3, 4, 5, 6),
+    default_players=4,
+    house_rules={
+        "jack": ("any", "own"),
+        "seven": ("two", "one_or_two"),
+        "teams": (False, True),
+        "pawns": (4, 2, 3),
+        "quick_start": (False, True),
+    },
+    start=position.start,
+    resume=_resume,
+    screen=screen,
+    narrate=narrate,
+    strategies={"casual": casual.choose, "expert": casual.choose},
+    presets={
+        "printed": {"jack": "any", "seven": "two", "pawns": 4, "quick_start": False},
+        "keezen": {"jack": "own", "seven": "one_or_two", "pawns": 4, "quick_start": False},
+        "quick": {"jack": "any", "seven": "two", "pawns": 2, "quick_start": True},
+    },
+)

@@ -1,0 +1,188 @@
+"""What a move does to the board, or why it may not be played."""
+
+from parlour._core.errors import IllegalMove
+from parlour._games.heartbeat11.board import HOME, Board, Layout, Pawns, Place
+from parlour._games.heartbeat11.notation import Move, refuse
+
+#: More than any card counts.
+OPEN_ROAD = 13
+
+
+def after_move(layout: Layout, board: Board, seat: int, move: Move) -> Board:
+    """The board after any move but a fold. Raises `IllegalMove`."""
+    kind, rank, place, steps, other = move
+    owner = layout.plays_for(board, seat) if layout.teams else seat
+    if kind == "forward":
+        if rank == "7" and not layout.seven_may_stay_whole:
+            raise refuse("seven_needs_two")
+        return forward(layout, board, owner, own_pawn(layout, board, owner, place), steps)
+    if kind == "start":
+        return start(layout, board, owner)
+    if kind == "back":
+        return back(layout, board, owner, own_pawn(layout, board, owner, place))
+    if kind == "split":
+        return split(layout, board, seat, place, steps, other)
+    return switch(layout, board, owner, int(place), int(other))
+
+
+def start(layout: Layout, board: Board, owner: int) -> Board:
+    if len(board[owner]) == layout.pawns:
+        raise refuse("none_waiting")
+    if 0 in board[owner]:
+        raise refuse("start_taken")
+    return moved(layout, board, owner, None, 0)
+
+
+def forward(layout: Layout, board: Board, owner: int, pawn: int, steps: int) -> Board:
+    if steps > room_ahead(layout, board, owner, pawn):
+        raise _why_not_forward(layout, board, owner, pawn, steps)
+    return moved(layout, board, owner, pawn, landing(layout, board[owner], pawn, steps))
+
+
+def back(layout: Layout, board: Board, owner: int, pawn: int) -> Board:
+    if pawn >= layout.track:
+        raise refuse("home_forward_only")
+    if (blocker := blocker_behind(layout, board, owner, pawn)) is not None:
+        raise refuse("blocked", seat=blocker, field=layout.starts[blocker])
+    return moved(layout, board, owner, pawn, landing_behind(layout, pawn))
+
+
+def split(
+    layout: Layout, board: Board, seat: int, first: Place, steps: int, second: Place
+) -> Board:
+    """The two parts of a 7 run in the order written, and each must be legal when it runs."""
+    owner = layout.plays_for(board, seat)
+    pawn = own_pawn(layout, board, owner, first)
+    halfway = forward(layout, board, owner, pawn, steps)
+    next_owner = layout.plays_for(halfway, seat)
+    if next_owner == owner:
+        if second == first:
+            raise refuse("seven_needs_two")
+        if second == layout.places[owner][landing(layout, board[owner], pawn, steps)]:
+            took_own = len(halfway[owner]) < len(board[owner])
+            raise refuse("seven_takes_second" if took_own else "seven_needs_two")
+    other = own_pawn(layout, halfway, next_owner, second)
+    return forward(layout, halfway, next_owner, other, 7 - steps)
+
+
+def switch(layout: Layout, board: Board, owner: int, one: int, other: int) -> Board:
+    seat_a, pawn_a = _switchable(layout, board, one)
+    seat_b, pawn_b = _switchable(layout, board, other)
+    if seat_a == seat_b:
+        raise refuse("jack_same_colour")
+    if layout.jack_needs_own and owner not in (seat_a, seat_b):
+        raise refuse("jack_needs_own")
+    after = list(board)
+    # Progress is counted afresh from the new field, which ends any debt.
+    after[seat_a] = replaced(board[seat_a], pawn_a, layout.progress_at[seat_a][other])
+    after[seat_b] = replaced(board[seat_b], pawn_b, layout.progress_at[seat_b][one])
+    return tuple(after)
+
+
+def room_ahead(layout: Layout, board: Board, owner: int, pawn: int) -> int:
+    """The highest count that this pawn can run. It can run every lower one too."""
+    track = layout.track
+    if pawn >= track:
+        return _first_taken_slot(track, board[owner], pawn + 1) - pawn - 1
+    # No card reaches two start fields, so only the next one can bar the way.
+    starts_on = pawn // layout.spacing + 1
+    if 0 not in board[(owner + starts_on) % layout.players]:
+        return OPEN_ROAD
+    barrier = starts_on * layout.spacing
+    if barrier == track:
+        # Home branches off before the pawn's own start.
+        barrier = _first_taken_slot(track, board[owner], track)
+    return barrier - pawn - 1
+
+
+def landing(layout: Layout, pawns: Pawns, pawn: int, steps: int) -> int:
+    """A pawn enters home if the count fits and it jumps nobody there. Otherwise it runs on."""
+    target, track = pawn + steps, layout.track
+    if pawn < track <= target and target >= _first_taken_slot(track, pawns, track):
+        return target - track
+    return target
+
+
+def blocker_behind(layout: Layout, board: Board, owner: int, pawn: int) -> int | None:
+    """The seat whose protected pawn keeps this one from going 4 back."""
+    starts_on, beyond = divmod(pawn - 1, layout.spacing)
+    seat = (owner + starts_on) % layout.players
+    return seat if beyond < 4 and 0 in board[seat] else None
+
+
+def landing_behind(layout: Layout, pawn: int) -> int:
+    """Going back over the start owes a lap, but never two. Going back off it owes nothing."""
+    if pawn == 0 or pawn - 4 <= -layout.track:
+        return pawn - 4 + layout.track
+    return pawn - 4
+
+
+def moved(layout: Layout, board: Board, owner: int, pawn: int | None, target: int) -> Board:
+    """Put the pawn (`None`: a waiting one) there. Whoever stood there goes back to wait."""
+    after = list(board)
+    if target < layout.track:
+        for seat, standing in layout.claims[(layout.starts[owner] + target) % layout.track]:
+            if standing in board[seat]:
+                after[seat] = tuple([each for each in board[seat] if each != standing])
+                break
+    after[owner] = replaced(after[owner], pawn, target)
+    return tuple(after)
+
+
+def replaced(pawns: Pawns, pawn: int | None, target: int) -> Pawns:
+    changed = [*pawns, target]
+    if pawn is not None:
+        changed.remove(pawn)
+    changed.sort()
+    return tuple(changed)
+
+
+def own_pawn(layout: Layout, board: Board, owner: int, place: Place) -> int:
+    """The progress of the owner's pawn on that place."""
+    pawn = layout.progress_at[owner].get(place)
+    if pawn is not None:
+        if pawn in board[owner]:
+            return pawn
+        if pawn < layout.track and pawn - layout.track in board[owner]:
+            return pawn - layout.track
+    if isinstance(place, str):
+        raise refuse("empty_slot", seat=owner, slot=HOME.index(place) + 1)
+    seat, _ = any_pawn(layout, board, place)
+    partner_is_home = layout.teams and layout.plays_for(board, (owner + 2) % 4) == owner
+    if not partner_is_home and seat in layout.side(owner):
+        raise refuse("partner_not_yet")
+    raise refuse("not_your_pawn", seat=seat, field=place)
+
+
+def any_pawn(layout: Layout, board: Board, field: int) -> tuple[int, int]:
+    if field >= layout.track:
+        raise refuse("no_such_field", field=field, last=layout.track - 1)
+    if found := layout.pawn_on(board, field):
+        return found
+    raise refuse("empty_field", field=field)
+
+
+def _switchable(layout: Layout, board: Board, field: int) -> tuple[int, int]:
+    seat, pawn = any_pawn(layout, board, field)
+    if pawn == 0:
+        raise refuse("jack_protected", seat=seat, field=field)
+    return seat, pawn
+
+
+def _first_taken_slot(track: int, pawns: Pawns, lowest: int) -> int:
+    """The progress of the first home pawn from `lowest` up, or else of the wall behind h4."""
+    for pawn in pawns:
+        if pawn >= lowest:
+            return pawn
+    return track + len(HOME)
+
+
+def _why_not_forward(
+    layout: Layout, board: Board, owner: int, pawn: int, steps: int
+) -> IllegalMove:
+    if pawn < layout.track:
+        blocker = (owner + pawn // layout.spacing + 1) % layout.players
+        return refuse("blocked", seat=blocker, field=layout.starts[blocker])
+    if pawn + steps >= layout.track + len(HOME):
+        return refuse("home_too_far")
+    return refuse("home_no_jumping")

@@ -1,0 +1,195 @@
+"""What a screen needs in order to know no rules: each move's path and effect, and events."""
+
+from parlour._core.definition import Played, event
+from parlour._core.errors import IllegalMove
+from parlour._core.game import Json
+from parlour._games.heartbeat11 import cards, rules
+from parlour._games.heartbeat11.board import Board, Layout
+from parlour._games.heartbeat11.game import Heartbeat11
+from parlour._games.heartbeat11.moves import second_halves, split_text
+from parlour._games.heartbeat11.notation import Move, parse
+
+
+def screen(game: Heartbeat11, seat: int | None) -> Json:
+    layout, board, last_seat = game._layout, game._board, game._last_seat
+    view = game.view(seat)
+    view["track"] = layout.track
+    view["starts"] = list(layout.starts)
+    view["waiting"] = [layout.pawns - len(pawns) for pawns in board]
+    view["protected"] = [start for at, start in enumerate(layout.starts) if 0 in board[at]]
+    view["last"] = (
+        None if last_seat is None else {"seat": last_seat, "card": game._seen[last_seat][-1]}
+    )
+    view["plays_for"] = None if seat is None else layout.plays_for(board, seat)
+    view["result"] = game.result()
+    view["moves"], view["sevens"], view["unplayable"] = [], [], {}
+    if seat is not None and view["legal_moves"]:
+        _add_choices(view, layout, board, seat)
+    return view
+
+
+def open_screen(game: Heartbeat11, seat: int | None) -> Json:
+    return {**screen(game, seat), "hands": [list(hand) for hand in game._hands]}
+
+
+def _add_choices(view: Json, layout: Layout, board: Board, seat: int) -> None:
+    playable = set()
+    for text in view["legal_moves"]:
+        move = parse(text)
+        playable.add(move.rank)
+        if move.kind != "split":
+            parts = parts_of(layout, board, seat, move)
+            described = {"move": text, "rank": move.rank or None, "kind": move.kind, "parts": parts}
+            view["moves"].append(described)
+    if "7" in playable:
+        view["sevens"] = _sevens(layout, board, seat)
+    for rank in cards.ranks_in(view["hand"]):
+        if rank not in playable:
+            view["unplayable"][rank] = _why_unplayable(layout, board, seat, rank)
+
+
+def _sevens(layout: Layout, board: Board, seat: int) -> list[Json]:
+    owner = layout.plays_for(board, seat)
+    sevens = []
+    for pawn in board[owner]:
+        for steps in range(1, min(6, rules.room_ahead(layout, board, owner, pawn)) + 1):
+            halfway, next_owner, others = second_halves(layout, board, seat, pawn, steps)
+            if not others:
+                continue
+            first = _walk(layout, board, owner, pawn, steps)
+            parts = [_walk(layout, halfway, next_owner, other, 7 - steps) for other in others]
+            seconds = [
+                {"move": split_text(first["from"], steps, part["from"]), "part": part}
+                for part in parts
+            ]
+            sevens.append({"first": first, "seconds": seconds})
+    return sevens
+
+
+def parts_of(layout: Layout, board: Board, seat: int, move: Move) -> list[Json]:
+    """What each pawn does in this legal move."""
+    owner = layout.plays_for(board, seat)
+    if move.kind == "fold":
+        return []
+    if move.kind == "start":
+        return [_part(layout, board, owner, None, [0])]
+    if move.kind == "switch":
+        fields = int(move.place), int(move.other)
+        return [_flight(layout, board, *fields), _flight(layout, board, *reversed(fields))]
+    pawn = rules.own_pawn(layout, board, owner, move.place)
+    if move.kind == "back":
+        target = rules.landing_behind(layout, pawn)
+        passed = [(pawn - step) % layout.track for step in (1, 2, 3)]
+        return [_part(layout, board, owner, pawn, [*passed, target])]
+    parts = [_walk(layout, board, owner, pawn, move.steps)]
+    if move.kind == "split":
+        halfway = rules.forward(layout, board, owner, pawn, move.steps)
+        owner = layout.plays_for(halfway, seat)
+        other = rules.own_pawn(layout, halfway, owner, move.other)
+        parts.append(_walk(layout, halfway, owner, other, 7 - move.steps))
+    return parts
+
+
+def _walk(layout: Layout, board: Board, owner: int, pawn: int, steps: int) -> Json:
+    # Counted back from where it lands, the path passes home by when the pawn runs on.
+    target = rules.landing(layout, board[owner], pawn, steps)
+    return _part(layout, board, owner, pawn, list(range(target - steps + 1, target + 1)))
+
+
+def _part(layout: Layout, board: Board, owner: int, pawn: int | None, path: list[int]) -> Json:
+    places = layout.places[owner]
+    to = places[path[-1]]
+    taken = layout.pawn_on(board, to) if isinstance(to, int) else None
+    return {
+        "seat": owner,
+        "from": None if pawn is None else places[pawn],
+        "to": to,
+        "path": [places[step] for step in path],
+        "takes": taken[0] if taken else None,
+        "owes": path[-1] < 0,
+    }
+
+
+def _flight(layout: Layout, board: Board, field: int, to: int) -> Json:
+    seat, _ = rules.any_pawn(layout, board, field)
+    return {"seat": seat, "from": field, "to": to, "path": [to], "takes": None, "owes": False}
+
+
+def _why_unplayable(layout: Layout, board: Board, seat: int, rank: str) -> Json:
+    owner = layout.plays_for(board, seat)
+    pawns = board[owner]
+    if rank == "J":
+        return event("jack_no_own_pair" if layout.jack_needs_own else "jack_no_pair")
+    if rank == "K":
+        return event("none_waiting" if len(pawns) == layout.pawns else "start_taken")
+    if not pawns:
+        return event("no_pawn_in_play")
+    if rank == "7" and not layout.seven_may_stay_whole:
+        return event("seven_needs_two" if len(pawns) == 1 else "seven_no_split")
+    if pawns[0] >= layout.track and len(pawns) < layout.pawns and rank != "4":
+        return event("no_pawn_on_track")
+    # The hindmost pawn speaks for all: it is on the track if any is.
+    try:
+        rules.after_move(layout, board, seat, parse(f"{rank}:{layout.places[owner][pawns[0]]}"))
+    except IllegalMove as reason:
+        return event(reason.code, **reason.params)
+    raise AssertionError(f"The {rank} has a move that was not listed.")
+
+
+def narrate(game: Heartbeat11, seat: int, text: str) -> Played:
+    layout, board, round_number = game._layout, game._board, game._round
+    hands = game._hands.copy()
+    game.play(seat, text)
+    move = parse(text)
+    if move.kind == "fold":
+        events = [event("fold", seat=seat, cards=list(hands[seat]))]
+    else:
+        card = next(card for card in hands[seat] if cards.RANK_OF[card] == move.rank)
+        events = [event("play", seat=seat, card=card, rank=move.rank, move=text)]
+        events += _pawn_events(seat, move, parts_of(layout, board, seat, move))
+    if result := game.result():
+        events.append(event("win", seat=seat, winners=result["winners"]))
+    elif (partner := layout.plays_for(game._board, seat)) != layout.plays_for(board, seat):
+        events.append(event("all_home", seat=seat, partner=partner))
+    dealt = game._round != round_number
+    if dealt:
+        events.append(_deal_event(game._round, layout.players))
+    return Played(events, revealed=dealt or move.kind == "fold")
+
+
+def _pawn_events(seat: int, move: Move, parts: list[Json]) -> list[Json]:
+    if move.kind == "switch":
+        owners = [part["seat"] for part in parts]
+        return [event("switch", seat=seat, owners=owners, fields=[move.place, move.other])]
+    events = []
+    for part in parts:
+        owner, origin, to = part["seat"], part["from"], part["to"]
+        if origin is None:
+            events.append(event("start", seat=seat, owner=owner, to=to))
+        else:
+            walk = {
+                "seat": seat,
+                "owner": owner,
+                "from": origin,
+                "to": to,
+                "path": part["path"],
+                "count": len(part["path"]),
+                "backward": move.kind == "back",
+                "home": isinstance(to, str) and isinstance(origin, int),
+                "owes": part["owes"],
+            }
+            events.append({"code": "walk", "params": walk})
+        if part["takes"] is not None:
+            events.append(event("take", seat=seat, owner=owner, victim=part["takes"], field=to))
+    return events
+
+
+def _deal_event(round_number: int, players: int) -> Json:
+    return event(
+        "deal",
+        dealer=cards.dealer(round_number, players),
+        opener=cards.opener(round_number, players),
+        count=cards.hand_size(round_number),
+        round=round_number,
+        shuffled=round_number % 3 == 0,
+    )
