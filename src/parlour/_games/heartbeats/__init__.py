@@ -1,0 +1,1 @@
+"""Heartbeats: the group wins hearts by knowing each other's taste in music."""
