@@ -1,0 +1,188 @@
+// Strive's pictures: the sun and moon backs, the grid's measures, and small diagrams of a table.
+
+import { cardArt, parseCard, suitColour, suitShape } from "../../lib/cards.js";
+import { h } from "../../lib/dom.js";
+
+/** @typedef {import("../../lib/dom.js").Child} Child */
+/** @typedef {import("./view.js").Formation} Formation */
+
+/** A cell of the grid: a card of 100 by 140 and the gap around it. */
+export const WIDE = 112;
+export const HIGH = 152;
+export const DECKS = ["0,0", "1,0"];
+/** @type {Formation[]} */
+export const FORMATIONS = ["farm", "soldier", "athlete"];
+
+const IVORY = "#fff6e0";
+const GOLD = "#f2c75c";
+const STAR = "M0-10 3-3.6 9.9-2.8 4.8 2 6.1 8.9 0 5.5-6.1 8.9-4.8 2-9.9-2.8-3-3.6Z";
+
+/** @param {string} cell */
+export const place = (cell) => cell.split(",").map(Number);
+
+/**
+ * The room that cells take, with the middle of the cell 0,0 as the origin.
+ * @param {string[]} cells
+ * @returns {import("./view.js").Box}
+ */
+export function boxOf(cells) {
+  const xs = cells.map((cell) => place(cell)[0]);
+  const ys = cells.map((cell) => place(cell)[1]);
+  return {
+    left: (Math.min(...xs) - 0.5) * WIDE,
+    top: (Math.min(...ys) - 0.5) * HIGH,
+    right: (Math.max(...xs) + 0.5) * WIDE,
+    bottom: (Math.max(...ys) + 0.5) * HIGH,
+  };
+}
+
+/**
+ * @param {number} count
+ * @param {(index: number) => string} part
+ */
+const repeat = (count, part) => Array.from({ length: count }, (_, index) => part(index)).join("");
+
+/**
+ * A point on a spoke from the card's middle, at most as far out as its frame.
+ * @param {number} turn
+ * @param {number} reach
+ */
+function spoke(turn, reach) {
+  const [x, y] = [Math.sin(turn * 2 * Math.PI), Math.cos(turn * 2 * Math.PI)];
+  const length = Math.min(reach, 42 / Math.abs(x), 62 / Math.abs(y));
+  return `${(50 + x * length).toFixed(1)} ${(70 + y * length).toFixed(1)}`;
+}
+
+/**
+ * @param {string} fill
+ * @param {...Child} pattern
+ */
+function framed(fill, ...pattern) {
+  return h(
+    "g",
+    null,
+    h("rect", { x: 1, y: 1, width: 98, height: 138, rx: 9, fill }),
+    pattern,
+    h("rect", { x: 7, y: 7, width: 86, height: 126, rx: 5, fill: "none", stroke: IVORY, "stroke-width": 2 }),
+  );
+}
+
+/** Rays against waves and a sun against a moon, so that nobody needs the colours. */
+const BACKS = [
+  framed(
+    "#d4432a",
+    h("path", { fill: "#ee7446", d: repeat(16, (n) => `M50 70 ${spoke((n - 0.25) / 16, 99)} ${spoke((n + 0.25) / 16, 99)}Z`) }),
+    h("path", { fill: GOLD, d: `M${repeat(24, (n) => `${spoke(n / 24, n % 2 ? 22 : 34)} `)}Z` }),
+    h("circle", { cx: 50, cy: 70, r: 18, fill: IVORY, stroke: "#d4432a", "stroke-width": 2.5 }),
+  ),
+  framed(
+    "#0b7480",
+    h("path", { fill: "none", stroke: "#35aab0", "stroke-width": 2.5, d: repeat(10, (n) => `M8 ${14 + n * 12}${"q7 8 14 0".repeat(6)}`) }),
+    h("circle", { cx: 50, cy: 70, r: 32, fill: "#073f4d" }),
+    h("path", { fill: IVORY, d: "M53 46a24 24 0 1 0 19 34 20 20 0 0 1-19-34Z" }),
+    h("path", { fill: GOLD, d: STAR, transform: "translate(65 62) scale(.65)" }),
+  ),
+];
+
+/** @param {number | string} seat */
+export const back = (seat) => BACKS[Number(seat)];
+
+/**
+ * A flipped card. One from a made-up position may have no face.
+ * @param {string | null | undefined} card
+ */
+export const face = (card) => (card ? cardArt(card) : cardArt("", star(50, 70, 44, "#cdbf9f")));
+
+/** @param {number} seat */
+export function deck(seat) {
+  const edge = { width: 98, height: 138, rx: 9, fill: IVORY, stroke: "#8d8168", "stroke-width": 1.5 };
+  return h(
+    "g",
+    { transform: "translate(-3 -3) scale(.97)" },
+    [12, 8, 4].map((shift) => h("rect", { ...edge, x: shift, y: shift })),
+    back(seat),
+  );
+}
+
+/**
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ */
+export function star(x, y, size, fill = GOLD) {
+  return h("path", { d: STAR, fill, transform: `translate(${x} ${y}) scale(${size / 20})` });
+}
+
+/**
+ * The label on a face-down card that is no longer a secret.
+ * @param {string} card
+ */
+export function tag(card) {
+  const { rank, suit } = parseCard(card);
+  const text = { x: 36, y: 130, fill: suitColour(suit), "font-size": 30, "font-weight": 700, "text-anchor": "middle" };
+  return [
+    h("rect", { x: 14, y: 104, width: 72, height: 32, rx: 7, fill: IVORY }),
+    h("text", text, rank),
+    suitShape(suit, 69, 120, 23),
+  ];
+}
+
+/** The mark on the card that may be guessed. */
+export const QUERY = h(
+  "g",
+  { class: "sv-query" },
+  h("circle", { cx: 78, cy: 22, r: 27, fill: GOLD, stroke: "#141b38", "stroke-width": 4 }),
+  h("path", { d: "M69 15c0-12 19-12 19 0 0 7-10 6-10 13m0 9v.1", fill: "none", stroke: "#141b38", "stroke-width": 6, "stroke-linecap": "round" }),
+);
+
+/** @param {...Child} art */
+export const picture = (...art) => h("svg", { class: "sv-picture", viewBox: "0 0 100 140", "aria-hidden": true }, art);
+
+export const STAR_ICON = h("svg", { class: "sv-star", viewBox: "-11 -11 22 21", "aria-hidden": true }, h("path", { d: STAR }));
+
+/**
+ * A line drawing, 24 by 24.
+ * @param {string} d
+ */
+export const icon = (d) => h("svg", { class: "sv-icon", viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d }));
+export const TICK = icon("m5 13 5 5 9-11");
+export const CROSS = icon("m6 6 12 12M18 6 6 18");
+
+/**
+ * A small table, from a line of text for each row: `0` and `1` are face-down cards, `A` and `B`
+ * the decks, `*` a flipped card, `?` the moon's card that may be guessed, `+` a legal cell, `!` one
+ * that scores, and `.` nothing.
+ * @param {string[]} rows
+ */
+export function diagram(rows) {
+  const spot = { x: 5, y: 5, width: 90, height: 130, rx: 9, fill: "#ffffff14", stroke: IVORY, "stroke-width": 4 };
+  const shown = ["7H", "KS", "3C", "QD", "9S", "AH"];
+  let flipped = 0;
+  /** @type {Record<string, () => Child>} */
+  const marks = {
+    0: () => back(0),
+    1: () => back(1),
+    A: () => deck(0),
+    B: () => deck(1),
+    "*": () => face(shown[flipped++ % shown.length]),
+    "?": () => [back(1), QUERY],
+    "+": () => h("rect", { ...spot, "stroke-dasharray": "12 9" }),
+    "!": () => [h("rect", { ...spot, stroke: GOLD }), star(50, 70, 60)],
+  };
+  const [width, height] = [rows[0].length * WIDE, rows.length * HIGH];
+  return h(
+    "svg",
+    { class: "sv-diagram", viewBox: `-6 -6 ${width} ${height}`, "aria-hidden": true, style: { "--across": rows[0].length } },
+    rows.map((row, y) => [...row].map((mark, x) => marks[mark] && h("g", { transform: `translate(${x * WIDE} ${y * HIGH})` }, marks[mark]()))),
+  );
+}
+
+/**
+ * A formation in a seat's own cards.
+ * @param {Formation} formation
+ * @param {number} seat
+ */
+export function formationDiagram(formation, seat) {
+  const rows = { farm: ["mm", "mm"], soldier: ["mmmm"], athlete: ["mom"] }[formation];
+  return diagram(rows.map((row) => row.replace(/./g, (mark) => String(mark === "m" ? seat : 1 - seat))));
+}

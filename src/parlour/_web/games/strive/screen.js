@@ -1,0 +1,275 @@
+// Strive's screen: keeps what is shown, takes taps and keys, and plays each move's events in order.
+
+import { h, patch } from "../../lib/dom.js";
+import { boxOf, DECKS, HIGH, WIDE } from "./art.js";
+import { Camera } from "./camera.js";
+import { Motion } from "./motion.js";
+import { cramped, drawPlayer, drawTools, drawTray } from "./panels.js";
+import { drawTable, neighbour, offersOf, ready } from "./table.js";
+import { headline } from "./telling.js";
+
+export { describe, prompt, tell } from "./telling.js";
+
+/** @typedef {import("./view.js").State} State */
+/** @typedef {import("../../lib/screen.js").Scene<import("./view.js").View>} Scene */
+/** @typedef {import("../../lib/screen.js").Stage} Stage */
+/** @typedef {import("../../lib/wire.js").Event} GameEvent */
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const AT_REST = { pending: null, animating: false, choosing: null, preview: null, cursor: null, under: null };
+
+/** Nobody knows a face-down card, not even its owner. */
+export const secret = () => false;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Stage} stage
+ */
+export const mount = (root, stage) => new StriveScreen(root, stage);
+
+/**
+ * @param {Scene} scene
+ * @param {Stage} stage
+ */
+export function ending(scene, { t }) {
+  const { scores, house_rules: rules } = scene.view;
+  const reached = Math.max(...scores) >= rules.target;
+  return {
+    title: headline(scene, t),
+    body: h(
+      "div",
+      { class: "sv-ending" },
+      [0, 1].map((seat) => drawPlayer(seat, scene, scene.view, t)),
+      h("p", null, t(reached ? "end.target" : "end.passes", { target: rules.target })),
+    ),
+  };
+}
+
+class StriveScreen {
+  state = /** @type {State} */ (/** @type {unknown} */ (null));
+  /** @type {string[]} The cells last on offer stay in sight, so that the table keeps still between turns. */
+  reach = [];
+  /** @type {Promise<void> | null} The card that set off before the server answered. */
+  flight = null;
+  byKeyboard = false;
+  gone = false;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Stage} stage
+   */
+  constructor(root, stage) {
+    this.root = root;
+    this.stage = stage;
+    const part = (/** @type {string} */ name) => /** @type {HTMLElement} */ (root.querySelector(`.sv-${name}`));
+    patch(
+      root,
+      h(
+        "div",
+        { class: ["sv-screen", stage.tv && "tv"], onkeydown: this.onKey.bind(this), onpointerdown: () => (this.byKeyboard = false) },
+        h("div", { class: "sv-players" }),
+        h("div", { class: "sv-tray" }),
+        h(
+          "div",
+          { class: "sv-felt" },
+          h(
+            "div",
+            { class: "sv-frame", role: "group", tabindex: 0, "data-autofocus": true, onclick: this.onFelt.bind(this), onfocusin: this.onFocus.bind(this) },
+            h("div", { class: "sv-world" }),
+          ),
+          !stage.tv && h("div", { class: "sv-tools" }),
+          h("div", { class: "sv-overlay", "aria-hidden": true }),
+        ),
+      ),
+    );
+    this.parts = { screen: part("screen"), players: part("players"), tray: part("tray"), frame: part("frame"), world: part("world"), tools: part("tools") };
+    this.motion = new Motion(root, part("overlay"));
+    this.camera = new Camera(this.parts.frame, this.parts.world, () => this.drawTools());
+  }
+
+  destroy() {
+    this.gone = true;
+    this.camera.destroy();
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {GameEvent[]} events
+   */
+  async show(scene, events) {
+    const before = this.state?.scene;
+    const sameTurn = before && !events.length && before.version === scene.version && before.seat === scene.seat;
+    if (sameTurn && JSON.stringify(before.view) === JSON.stringify(scene.view)) {
+      return this.set({ scene, layout: this.state.pending ? this.state.layout : scene.view });
+    }
+    if (!before || (!events.length && before.version !== scene.version)) {
+      this.reach = [];
+      this.state = { ...AT_REST, scene, layout: scene.view, last: scene.view.guessable, scored: [], verdict: null };
+    }
+    this.state.animating = true;
+    this.state.choosing = null;
+    for (const event of before ? events : []) await this.enact(event);
+    if (scene.view.cells.length) this.reach = scene.view.cells.map((offer) => offer.cell);
+    this.flight = null;
+    this.set({ ...AT_REST, scene, layout: scene.view });
+  }
+
+  /** @param {GameEvent} event */
+  async enact({ code, params }) {
+    const { stage, state } = this;
+    const { seat, cell } = params;
+    const motion = stage.animated() && !this.gone ? this.motion : null;
+    if (code === "lay" || code === "cover") {
+      await (this.flight ?? this.lay(cell, seat));
+    } else if (code === "guess") {
+      const shown = () => {
+        stage.sound(params.right ? "take" : "miss");
+        this.set({ pending: null, verdict: { card: params.card, right: params.right } });
+      };
+      await (motion ? motion.guess(/** @type {any} */ (params), shown) : shown());
+    } else if (code === "score") {
+      const flipped = Object.keys(params.faces);
+      const board = { ...state.layout.board, ...Object.fromEntries(flipped.map((each) => [each, "*"])) };
+      const turned = () => this.set({ layout: { ...state.layout, board, faces: { ...state.layout.faces, ...params.faces } } });
+      this.set({ scored: params.cells, under: null });
+      stage.sound("score");
+      motion?.banner(stage.t("banner.score", { formation: params.formation }));
+      await motion?.flip(flipped, turned);
+      await motion?.point(cell, seat, params.score);
+      this.set({ layout: { ...state.layout, scores: state.layout.scores.map((score, each) => (each === seat ? params.score : score)) } });
+    } else if (code === "extra") {
+      await motion?.extra(seat, stage.t("banner.extra"));
+    } else if (code === "pass") {
+      state.verdict = null;
+      motion?.banner(stage.t("banner.pass"));
+    }
+  }
+
+  /**
+   * Puts a seat's card on a cell.
+   * @param {string} cell
+   * @param {number} seat
+   */
+  async lay(cell, seat) {
+    const { board, faces, scores, cards_left: left } = this.state.layout;
+    const under = board[cell] ?? null;
+    const layout = {
+      board: { ...board, [cell]: String(seat) },
+      faces: { ...faces, [cell]: null },
+      scores,
+      cards_left: left.map((count, each) => (each === seat ? count - 1 : count)),
+    };
+    this.set({ layout, under, last: cell, scored: [], verdict: null });
+    this.camera.reveal(boxOf([cell]));
+    this.stage.sound("card");
+    if (this.stage.animated()) await this.motion.lay(cell, seat, Boolean(under));
+  }
+
+  /** @param {import("./view.js").Offer} offer */
+  pick(offer) {
+    if (offer.moves.length === 1) return this.play(offer.moves[0].move);
+    this.stage.sound("tap");
+    this.set({ choosing: offer, preview: null, cursor: offer.cell });
+    this.camera.reveal(boxOf(offer.moves.flatMap((move) => move.cells)));
+  }
+
+  /**
+   * Shows the move at once, and takes it back if the server refuses it.
+   * @param {string} move
+   */
+  async play(move) {
+    if (!ready(this.state)) return;
+    const { scene, last, scored, verdict } = this.state;
+    const offer = scene.view.cells.find((each) => each.moves.some((option) => option.move === move));
+    this.set({ pending: move, choosing: null });
+    if (offer) this.flight = this.lay(offer.cell, scene.seat ?? 0);
+    else if (scene.view.guessable && move !== "pass" && this.stage.animated()) this.motion.tremble(scene.view.guessable);
+    const accepted = await this.stage.play(move);
+    if (accepted || this.state.pending !== move || this.state.animating) return;
+    this.flight = null;
+    this.set({ ...AT_REST, layout: this.state.scene.view, last, scored, verdict });
+  }
+
+  /** @param {Partial<State>} change */
+  set(change) {
+    if (this.gone) return;
+    const { parts, stage, root } = this;
+    const state = Object.assign(this.state, change);
+    const hadFocus = root.contains(document.activeElement);
+    parts.screen.dataset.guess = state.scene.view.house_rules.guess;
+    parts.frame.setAttribute("aria-label", stage.t("table"));
+    patch(parts.players, [0, 1].map((seat) => drawPlayer(seat, state.scene, state.layout, stage.t)));
+    patch(parts.tray, drawTray(state, this, stage.t));
+    patch(parts.world, drawTable(state, this, stage.t));
+    const first = !parts.world.style.transform;
+    this.camera.follow(boxOf([...DECKS, ...Object.keys(state.layout.board), ...this.reach]), !first && stage.animated());
+    if (change.cursor) this.camera.reveal(boxOf([change.cursor]));
+    this.drawTools();
+    if (hadFocus) this.keepFocus("scene" in change || "choosing" in change);
+  }
+
+  drawTools() {
+    if (!this.state || !this.parts.tools) return;
+    this.parts.screen.classList.toggle("cramped", cramped(this.camera));
+    patch(this.parts.tools, drawTools(this.state, this, this.camera, this.stage.t));
+  }
+
+  /**
+   * The focus waits on the table between turns, and goes from there to the first thing to do.
+   * @param {boolean} onward whether there may be something new to do
+   */
+  keepFocus(onward) {
+    const { root, parts } = this;
+    if (!root.contains(document.activeElement)) parts.frame.focus({ preventScroll: true });
+    if (!onward || !this.byKeyboard || !ready(this.state) || document.activeElement !== parts.frame) return;
+    const cell = /** @type {HTMLElement | null} */ (parts.world.querySelector(".cursor"));
+    ((this.state.cursor && cell) || parts.tray.querySelector("button") || cell)?.focus({ preventScroll: true });
+  }
+
+  /** @param {FocusEvent} event */
+  onFocus(event) {
+    const { cell } = /** @type {HTMLElement} */ (event.target).dataset;
+    // A press that pans the table would slide the cell from under the finger.
+    if (cell && this.byKeyboard) this.set({ cursor: cell });
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    this.byKeyboard = true;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const target = /** @type {HTMLElement} */ (event.target);
+    const [right, down] = ARROWS[event.key] ?? [];
+    if (event.key === "Escape" && this.state.choosing) this.set({ choosing: null });
+    else if (event.key === "+" || event.key === "=") this.camera.zoom(1.4);
+    else if (event.key === "-") this.camera.zoom(1 / 1.4);
+    else if (event.key === "0") this.camera.fit();
+    else if (right === undefined) return;
+    else if (target.dataset.move) {
+      /** @type {HTMLElement | null} */ (right + down > 0 ? target.nextElementSibling : target.previousElementSibling)?.focus();
+    } else if (target.dataset.cell) {
+      this.state.cursor = target.dataset.cell;
+      /** @type {HTMLElement | null} */ (this.root.querySelector(`[data-cell="${neighbour(this.state, right, down)}"]`))?.focus({ preventScroll: true });
+    } else if (target === this.parts.frame && !this.camera.fitting) this.camera.pan(-60 * right, -60 * down, true);
+    else return;
+    event.preventDefault();
+  }
+
+  /**
+   * A tap beside the marked cells ends a choice, or is answered with why no card can go there.
+   * @param {MouseEvent} event
+   */
+  onFelt(event) {
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (!target.isConnected || target.closest("button, [data-handle]") || !event.detail) return;
+    if (this.state.choosing) return this.set({ choosing: null });
+    const offers = offersOf(this.state);
+    const { x, y } = this.camera.pointAt({ x: event.clientX, y: event.clientY });
+    const cell = `${Math.round(x / WIDE)},${Math.round(y / HIGH)}`;
+    if (!offers.length || offers.some((offer) => offer.cell === cell)) return;
+    const { guessable, house_rules: rules } = this.state.scene.view;
+    if (cell === guessable) this.stage.notify(this.stage.t(`tray.guess.${rules.guess}`));
+    else if (DECKS.includes(cell)) this.stage.notify(this.stage.t("tray.lay"));
+    else this.stage.play(cell);
+  }
+}
