@@ -7,5 +7,6 @@ from parlour._bots.bot import bot
 from parlour._core.errors import IllegalMove
 from parlour._core.game import Game
 from parlour._library import from_position, new_game
+from parlour._music.playlists import read_playlist
 
-__all__ = ["Game", "IllegalMove", "bot", "from_position", "new_game"]
+__all__ = ["Game", "IllegalMove", "bot", "from_position", "new_game", "read_playlist"]

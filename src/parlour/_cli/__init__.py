@@ -5,6 +5,7 @@ import sys
 import typer
 
 from parlour._cli.backup import backup
+from parlour._cli.songs import songs
 
 app = typer.Typer(
     help="Three table games for the people in the room or far away. Alone, it runs `serve`.",
@@ -13,7 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (backup,):
+for command in (backup, songs):
     app.command()(command)
 
 

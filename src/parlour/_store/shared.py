@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import threading
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -33,7 +34,8 @@ class SharedStore(LogStore):
 
     async def start_listening(self) -> None:
         await asyncio.to_thread(self._ear.start_listening)
-        hear = partial(asyncio.get_running_loop().call_soon_threadsafe, self._hear)
+        schedule: Callable[..., object] = asyncio.get_running_loop().call_soon_threadsafe
+        hear = partial(schedule, self._hear)
         self._relay = threading.Thread(target=self._ear.relay, args=(hear, self._stop), daemon=True)
         self._relay.start()
 

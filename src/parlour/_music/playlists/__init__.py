@@ -1,0 +1,103 @@
+"""Reads the playlists that people have. The content tells the format, whatever the file's name."""
+
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from parlour._music.playlists import exports, players, tables, workbook
+from parlour._music.playlists.decoding import decode
+from parlour._music.playlists.reading import (
+    MOST_BYTES,
+    MOST_SONGS,
+    AmbiguousColumns,
+    Columns,
+    Dropped,
+    Grid,
+    Reading,
+    collect,
+    refuse,
+    too_big,
+)
+from parlour._music.song import Song
+
+__all__ = [
+    "MOST_BYTES",
+    "MOST_SONGS",
+    "AmbiguousColumns",
+    "Dropped",
+    "Grid",
+    "Reading",
+    "read_bytes",
+    "read_file",
+    "read_playlist",
+]
+
+# A spreadsheet's every row, and some.
+MOST_LINES = 1_100_000
+
+_FENCE = re.compile(r"\A\s*```\w*\n(.*)\n```\s*\Z", re.DOTALL)
+_XML = re.compile(r"<(\?xml|!DOCTYPE|!--|(\w+:)?playlist\b|plist\b|html\b)", re.IGNORECASE)
+_JSON = re.compile(r'\{\s*["}]|\[\s*([{\["]|\]\s*\Z)')
+_M3U = re.compile(r"^[ \t]*#EXT(INF|3?M3U)", re.IGNORECASE | re.MULTILINE)
+_PLS = re.compile(r"^[ \t]*(File|Title)\d+[ \t]*=", re.IGNORECASE | re.MULTILINE)
+
+
+def read_playlist(path: str | os.PathLike[str]) -> list[Song]:
+    """The songs in a playlist file, in its order and without repeats.
+
+    Raises `ValueError`, with the cause, for a file that is unreadable, ambiguous or too big.
+    """
+    return read_file(path).songs
+
+
+def read_file(
+    path: str | os.PathLike[str], *, columns: Columns | None = None, swap: bool = False
+) -> Reading:
+    if re.match(r"https?:/|spotify:", os.fspath(path)):
+        raise refuse("link")
+    with Path(path).open("rb") as file:
+        return read_bytes(file.read(MOST_BYTES + 1), Path(path).name, columns=columns, swap=swap)
+
+
+def read_bytes(
+    data: bytes, name: str = "", *, columns: Columns | None = None, swap: bool = False
+) -> Reading:
+    """`columns` counts the title's and the artist's from 0; `swap` switches those two."""
+    if len(data) > MOST_BYTES:
+        raise too_big()
+    if data.startswith(b"PK\x03\x04"):
+        reading = workbook.read(data, columns)
+    else:
+        reading = _read_text(decode(data), name.lower(), columns)
+    if not reading.songs:
+        raise refuse("no_songs")
+    return _swapped(reading) if swap else reading
+
+
+def _read_text(text: str, name: str, columns: Columns | None) -> Reading:
+    if fenced := _FENCE.match(text):
+        text = "\n" + fenced[1]
+    opening = text.lstrip()
+    if not opening:
+        raise refuse("empty")
+    if _XML.match(opening):
+        return exports.read_xml(opening)
+    if _JSON.match(opening) or (name.endswith(".json") and opening.startswith(("{", "["))):
+        return exports.read_json(text)
+    if text.count("\n") > MOST_LINES:
+        raise refuse("too_many")
+    head = opening[:20_000]
+    if _M3U.search(head) or players.is_paths(head):
+        return collect("M3U", players.m3u(text))
+    if _PLS.search(head):
+        return collect("PLS", players.pls(text))
+    return tables.read_text(text, columns)
+
+
+def _swapped(reading: Reading) -> Reading:
+    songs = [
+        replace(song, title=song.artist, artist=song.title) if song.artist else song
+        for song in reading.songs
+    ]
+    return replace(reading, songs=songs)

@@ -1,0 +1,132 @@
+"""From bytes in any encoding to text with plain line ends."""
+
+import codecs
+import re
+from contextlib import suppress
+
+from parlour._music.playlists.reading import refuse
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_OTHER_FILES = (b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"bplist", b"\x89PNG", b"\xff\xd8\xff")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
+_DECLARED = re.compile(rb"""\s*<\?xml[^>]{1,80}encoding=["']([\w-]{1,30})["']""")
+
+# A playlist is names in many languages, with too few accents for a statistical guess alone. So
+# each code page is first judged by whether its words could be words, the likeliest pages first.
+_LATIN_PAGES = ("cp1252", "cp1250", "mac_roman", "cp850", "cp1254", "cp1257", "iso8859_2")
+_OTHER_PAGES = ("cp1251", "koi8_r", "cp866", "cp1253")
+_RARE_PAGES = ["cp1251", "cp1255", "cp1256", "cp874", "euc_jp", "gb18030"]
+_WIDE_PAGES = {
+    "cp932": re.compile(rb"[\x81-\x83\x88-\x98]."),
+    "cp949": re.compile(rb"[\xa1\xb0-\xc8][\xa1-\xfe]"),
+    "gb18030": re.compile(rb"[\xa1\xa3\xb0-\xd7][\xa1-\xfe]"),
+    "big5": re.compile(rb"[\xa1\xa4-\xc6]."),
+}
+_ALPHABETS = [
+    set(letters)
+    for letters in (
+        "àâæçéèêëîïôœùûüÿ",
+        "äöüßéëï",
+        "áéíñóúüàèìòùç",
+        "áâãàçéêíóôõú",
+        "åäæöøé",
+        "áðéíóúýþæö",
+        "áčďéěíňóřšťúůýžľôä",
+        "ąćęłńóśźż",
+        "áéíóöőúüű",
+        "čćđšž",
+        "ăâîşţ",
+        "çğıöşüâ\u0307",
+        "āčēģīķļņšūžąęėįų",
+    )
+]
+_BYTE_WORD = re.compile(rb"(?:[\x80-\xff][@\[-`{-~]?|[A-Za-z])+")
+_PUNCTUATION = re.compile(r"[‘’´–—…·\xa0]|^[“”„«»¡¿•€£]+|[“”«»°®™]+$|[@\[-`{-~]")
+_OTHER_SCRIPT = re.compile("[а-яёіїєґ]+|[ΐά-ώ]+")
+
+
+def decode(data: bytes) -> str:
+    if data.startswith(_OTHER_FILES):
+        raise refuse("unknown_format")
+    text = data.decode(_encoding(data), "replace").lstrip("\ufeff").rstrip("\x00\x1a")
+    opening = text[:4096]
+    if len(_CONTROL.findall(opening)) > 1 + len(opening) // 50:
+        raise refuse("unknown_format")
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
+    if max(even, odd) > min(len(data), 4096) / 20 + 4 * min(even, odd):
+        return "utf-16-le" if odd > even else "utf-16-be"
+    as_utf8 = data.decode("utf-8", "replace")
+    broken = as_utf8.count("\ufffd") - data.count("\ufffd".encode())
+    # A few broken characters among many good ones are damage, not another encoding.
+    if broken * 5 <= len(as_utf8) - len(as_utf8.encode("ascii", "ignore")):
+        return "utf-8"
+    if declared := _DECLARED.match(data):
+        with suppress(LookupError, ValueError):
+            data.decode(declared[1].decode())
+            # What calls itself Latin-1 is nearly always Windows' superset of it.
+            if codecs.lookup(declared[1].decode()).name != "iso8859-1":
+                return declared[1].decode()
+    return _legacy_encoding(data)
+
+
+def _legacy_encoding(data: bytes) -> str:
+    # Slow to import, and seldom needed.
+    from charset_normalizer import from_bytes
+
+    first = re.search(rb"[\x80-\xff]", data)
+    start = max(first.start() - 50, 0) if first else 0
+    words = [word for word in _BYTE_WORD.findall(data[start:][:200_000]) if not word.isascii()]
+    words = [word[:60] for word in dict.fromkeys(words)][:300]
+    pages: tuple[str, ...] = _LATIN_PAGES + _OTHER_PAGES
+    if b"\n" not in data and b"\r" in data:
+        pages = ("mac_roman", *pages)
+    scores = {page: sum(_is_word(w.decode(page, "replace")) for w in words) for page in pages}
+    best = max(scores, key=scores.__getitem__)
+    convincing = scores[best] >= 0.7 * len(words)
+    rivals = [page for page in _OTHER_PAGES if scores[page] == scores[best]]
+    if convincing and (best in _LATIN_PAGES or len(rivals) == 1):
+        return best
+    if sum(len(re.findall(rb"[\x80-\xff]", word)) for word in words) < 2 * len(words):
+        return best
+    if not convincing and (wide := _wide_page(words)):
+        return wide
+    guess = from_bytes(b" ".join(words), cp_isolation=rivals if convincing else _RARE_PAGES).best()
+    return guess.encoding if guess else best
+
+
+def _wide_page(words: list[bytes]) -> str | None:
+    """The two-byte code page in which most of these characters are everyday ones."""
+    characters = re.findall(rb"[\x81-\xfe].", b" ".join(words))
+    shares = {
+        page: sum(bool(everyday.fullmatch(each)) for each in characters) / max(len(characters), 1)
+        for page, everyday in _WIDE_PAGES.items()
+    }
+    best = max(shares, key=shares.__getitem__)
+    return best if shares[best] >= 0.7 else None
+
+
+def _is_word(text: str) -> bool:
+    return all(_is_spelt(part) for part in _PUNCTUATION.split(text) if not part.isascii())
+
+
+def _is_spelt(word: str) -> bool:
+    tail = word[1:].replace("ß", "")
+    if not word.isalpha() or (tail != tail.lower() and not word.replace("ß", "").isupper()):
+        return False
+    if _OTHER_SCRIPT.fullmatch(word.lower()):
+        return True
+    accents = [letter for letter in word.lower() if not letter.isascii()]
+    mostly_plain = len(word) <= 2 or len(accents) < len(word)
+    return mostly_plain and any(alphabet.issuperset(accents) for alphabet in _ALPHABETS)

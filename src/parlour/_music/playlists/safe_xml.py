@@ -1,0 +1,59 @@
+"""Parses XML without ever expanding an entity that it declares."""
+
+import re
+from contextlib import suppress
+from typing import NoReturn
+from xml.etree import ElementTree
+from xml.parsers import expat
+
+from parlour._music.playlists.reading import refuse, too_big
+
+# More than any 20 MB of real XML holds; only a file of nothing but tags reaches it.
+MOST_TAGS = 2_000_000
+MOST_NESTING = 100
+
+_DEEP = "/".join("*" * MOST_NESTING)
+# Players write these although XML forbids them.
+_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+class _PrologEnds(Exception):
+    pass
+
+
+def parse(text: str) -> ElementTree.Element:
+    if text.count("<") > MOST_TAGS:
+        raise too_big()
+    try:
+        _check_prolog(text)
+        try:
+            root = ElementTree.fromstring(text)
+        except ElementTree.ParseError:
+            root = ElementTree.fromstring(_FORBIDDEN.sub(" ", text))
+    except ElementTree.ParseError as error:
+        raise refuse("damaged", format="XML", line=error.position[0]) from None
+    except expat.ExpatError as error:
+        raise refuse("damaged", format="XML", line=error.lineno) from None
+    if root.find(_DEEP) is not None:
+        raise refuse("too_deep", most=MOST_NESTING)
+    return root
+
+
+def local_name(element: ElementTree.Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def _check_prolog(text: str) -> None:
+    """Declarations can only stand before the root, so the fast parser is safe after this."""
+
+    def declared(*_: object) -> NoReturn:
+        raise refuse("entities")
+
+    def stop(*_: object) -> NoReturn:
+        raise _PrologEnds
+
+    parser = expat.ParserCreate()
+    parser.EntityDeclHandler = parser.AttlistDeclHandler = declared
+    parser.StartElementHandler = stop
+    with suppress(_PrologEnds):
+        parser.Parse(text, True)
