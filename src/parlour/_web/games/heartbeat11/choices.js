@@ -1,0 +1,92 @@
+// Turns the legal moves into things to tap, one question at a time.
+
+import { parseCard } from "../../lib/cards.js";
+
+/** @import { Choice, Part, Selection, View } from "./types.js" */
+
+/** @param {Part} part names its pawn */
+const keyOf = ({ seat, from }) => `${seat}-${from ?? "raft"}`;
+/** @type {(a: Part, b: Part) => boolean} */
+const samePawn = (a, b) => keyOf(a) === keyOf(b);
+/** @type {(view: View, selection: Selection) => string} */
+export const rankOf = (view, { card }) => parseCard(view.hand[card]).rank;
+
+/**
+ * @param {View} view
+ * @param {Selection | null} selection
+ * @returns {Choice[]}
+ */
+export function choicesOf(view, selection) {
+  if (!selection) return [];
+  const { card, pawn } = selection;
+  const rank = rankOf(view, selection);
+  const moves = view.moves.filter((move) => move.rank === rank);
+  if (rank === "7") return sevens(view, selection);
+  if (rank !== "J") return lettered(moves.map((move) => going(move.parts[0], [move.move], { play: move })));
+  const pairs = moves.flatMap((move) => move.parts.map((part, index) => ({ move, part, other: move.parts[1 - index] })));
+  if (!pawn) return pawnsAmong(view, card, pairs.map(({ move, part }) => ({ part, moves: [move.move] })));
+  const partners = pairs.filter(({ part }) => samePawn(part, pawn));
+  return lettered(partners.map(({ move, other }) => ({ ...going(other, [move.move], { play: move }), shows: "pawn" })));
+}
+
+/**
+ * @param {View} view
+ * @param {Selection} selection
+ * @returns {Choice[]}
+ */
+function sevens(view, { card, pawn, half }) {
+  if (half) {
+    const split = view.sevens.find(({ first }) => samePawn(first, half) && first.to === half.to);
+    return lettered((split?.seconds ?? []).map(({ move, part }) => going(part, [move], { play: { move, kind: "forward", parts: [part] } })));
+  }
+  const firsts = [
+    ...view.sevens.map(({ first, seconds }) => going(first, seconds.map(({ move }) => move), { next: { card, pawn: first, half: first } })),
+    ...view.moves.filter(({ rank }) => rank === "7").map((move) => going(move.parts[0], [move.move], { play: move })),
+  ];
+  if (!pawn) return pawnsAmong(view, card, firsts);
+  return firsts
+    .filter(({ part }) => samePawn(part, pawn))
+    .sort((a, b) => a.part.path.length - b.part.path.length)
+    .map((choice) => ({ ...choice, key: `steps-${choice.part.path.length}`, tag: String(choice.part.path.length), byPawn: false }));
+}
+
+/** @type {(part: Part, moves: string[], then: Pick<Choice, "next" | "play">) => Choice} */
+const going = (part, moves, then) => ({ key: keyOf(part), shows: "go", part, tag: "", byPawn: true, moves, ...then });
+
+/**
+ * A choice for each pawn that can go first, the player's own in front.
+ * @param {View} view
+ * @param {number} card
+ * @param {{part: Part, moves: string[]}[]} options
+ */
+function pawnsAmong(view, card, options) {
+  /** @type {Map<string, Choice>} */
+  const pawns = new Map();
+  for (const { part, moves } of options) {
+    const before = pawns.get(keyOf(part))?.moves ?? [];
+    pawns.set(keyOf(part), { ...going(part, [...before, ...moves], { next: { card, pawn: part } }), shows: "pawn" });
+  }
+  /** @param {Choice} choice */
+  const order = ({ part }) => (part.seat === view.plays_for ? -1 : part.seat);
+  return lettered([...pawns.values()].sort((a, b) => order(a) - order(b)));
+}
+
+/** @type {(choices: Choice[]) => Choice[]} */
+const lettered = (choices) => choices.map((choice, index) => ({ ...choice, tag: choices.length > 1 ? String.fromCharCode(97 + index) : "" }));
+
+/**
+ * The selection one step back.
+ * @param {Selection} selection
+ * @returns {Selection | null}
+ */
+export const stepBack = ({ card, pawn, half }) => (half ? { card, pawn } : pawn ? { card } : null);
+
+/**
+ * The choice that leads to a move. Of a 7's two orders, it follows the one that is written.
+ * @param {Choice[]} choices
+ * @param {string | null} move
+ */
+export function leadingTo(choices, move) {
+  const leading = choices.filter(({ moves }) => moves.includes(move ?? ""));
+  return leading.find(({ part }) => move?.startsWith(`7:${part.from}+`)) ?? leading[0];
+}

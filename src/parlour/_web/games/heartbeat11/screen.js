@@ -1,0 +1,305 @@
+// Heartbeat11's table: it shows each scene, and plays the viewer's own move before the server answers.
+
+import { h, patch } from "../../lib/dom.js";
+import { at } from "./art.js";
+import { boardArt, viewBox } from "./board.js";
+import { choicesOf, leadingTo, rankOf, stepBack } from "./choices.js";
+import { dockPanel } from "./dock.js";
+import { confetti } from "./ending.js";
+import { dealCards, throwCard } from "./flights.js";
+import { STEP, layOut } from "./geometry.js";
+import { marksOver, marksUnder, nearestChoice } from "./marks.js";
+import { Pawns, pause } from "./pawns.js";
+import { pile, playerList } from "./players.js";
+
+export { ending } from "./ending.js";
+export { describe, prompt, tell } from "./telling.js";
+
+/** @import { Stage } from "../../lib/screen.js" */
+/** @import { Event as GameEvent } from "../../lib/wire.js" */
+/** @import { Choice, Layout, Scene, Selection, View } from "./types.js" */
+
+/** @param {View} view */
+export const secret = (view) => view.hand.length > 0;
+/** @type {(root: HTMLElement, stage: Stage) => Table} */
+export const mount = (root, stage) => new Table(root, stage);
+
+/** Pixels round a target within which a tap counts. */
+const REACH = 26;
+
+class Table {
+  /** @type {Selection | null} */
+  selection = null;
+  /** The choice whose button has the focus or the mouse. */
+  looked = /** @type {string | null} */ (null);
+  /** The move that is shown, and not yet confirmed. */
+  sent = /** @type {string | null} */ (null);
+  /** Whether events are being acted out. */
+  acting = false;
+  /** The seat that the board is turned to. Behind a shared device's cover it stays as it was. */
+  nearest = 0;
+  /** @type {Map<number, string[]>} The hands laid down in this round. */
+  folded = new Map();
+  /** @type {{seat: number, cards: string[]} | null} */
+  top = null;
+  closed = false;
+  /** Whether the last thing that the player did was to press a key. */
+  typing = false;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Stage} stage
+   */
+  constructor(root, stage) {
+    this.root = root;
+    this.stage = stage;
+    // These four are set by the first scene.
+    this.scene = /** @type {Scene} */ (/** @type {unknown} */ (null));
+    this.view = /** @type {View} */ (/** @type {unknown} */ (null));
+    this.layout = /** @type {Layout} */ (/** @type {unknown} */ (null));
+    /** @type {import("../../lib/dom.js").Child} */
+    this.art = null;
+    this.pawns = new Pawns(root, stage, () => this.layout, () => this.draw());
+    this.observer = new ResizeObserver(() => this.scene && requestAnimationFrame(() => this.fit()));
+    this.observer.observe(root);
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+    root.addEventListener("keydown", (event) => this.press(event), { signal });
+    // A click without a pointer comes from a keyboard or a screen reader.
+    root.addEventListener("click", ({ detail }) => (this.typing = !detail), { signal, capture: true });
+  }
+
+  get ready() {
+    return !this.sent && !this.acting && this.view.moves.length + this.view.sevens.length > 0;
+  }
+
+  get choices() {
+    return this.ready ? choicesOf(this.view, this.selection) : [];
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {GameEvent[]} events
+   */
+  async show(scene, events) {
+    const before = /** @type {Scene | null} */ (this.scene);
+    const same = before && !events.length && before.version === scene.version && JSON.stringify(before.view) === JSON.stringify(scene.view);
+    if (same) {
+      // A new hint starts from the card again, in case the choices made so far lead elsewhere.
+      if (scene.suggested !== before.suggested && !this.sent) this.select(null);
+      this.scene = scene;
+      return this.draw();
+    }
+    // Someone who is reading a card while others move keeps it up.
+    const reading = before?.seat === scene.seat && !this.selection?.pawn && String(this.view.hand) === String(scene.view.hand);
+    const halfWalked = this.selection?.half;
+    if (!reading) this.selection = null;
+    if (before && events.length) {
+      if (before.seat !== scene.seat) this.view = { ...this.view, hand: [] };
+      this.scene = { ...before, seat: scene.seat };
+      const shown = this.sent === (events[0].code === "fold" ? "fold" : events[0].params.move);
+      if (!shown && (this.sent || halfWalked)) this.settle(before.view);
+      await this.act(events, shown);
+    } else if (before?.version !== scene.version) {
+      this.folded.clear();
+    }
+    if (this.closed) return;
+    const dealt = events.some(({ code }) => code === "deal");
+    if (dealt) this.folded.clear();
+    const laid = events[0]?.code === "fold" && this.top;
+    this.scene = scene;
+    this.nearest = scene.seat ?? (this.nearest < scene.view.players ? this.nearest : 0);
+    this.settle(scene.view);
+    if (laid) this.top = laid;
+    this.fit();
+    if (this.typing && this.ready && !this.selection && document.activeElement?.closest(".h11-hand")) this.focus("[data-autofocus]");
+    if (dealt) this.stage.sound("card");
+    if (dealt && this.stage.animated()) await dealCards(this.root);
+    if (scene.result && events.length && this.stage.animated()) await pause(2200);
+  }
+
+  /**
+   * Forgets whatever was shown ahead of this view.
+   * @param {View} view
+   */
+  settle(view) {
+    this.view = view;
+    this.sent = null;
+    this.top = view.last && { seat: view.last.seat, cards: [view.last.card] };
+    this.pawns.reset(view);
+  }
+
+  /**
+   * Acts a move out.
+   * @param {GameEvent[]} events
+   * @param {boolean} shown whether that began when the player made it
+   */
+  async act(events, shown) {
+    this.acting = true;
+    try {
+      for (const [index, { code, params }] of (shown ? [] : events).entries()) {
+        const said = /** @type {Record<string, any>} */ (params);
+        const next = events[index + 1];
+        const takes = next?.code === "take" ? Number(next.params.victim) : null;
+        if (code === "play" || code === "fold") await this.lay(said.seat, said.cards ?? [said.card], code === "fold");
+        if (code === "start" || code === "walk") this.pawns.move([{ seat: said.owner, from: said.from ?? null, to: said.to, path: said.path ?? [], takes, owes: Boolean(said.owes) }]);
+        if (code === "switch") this.pawns.move([0, 1].map((one) => ({ seat: said.owners[one], from: said.fields[one], to: said.fields[1 - one], path: [], takes, owes: false })), true);
+      }
+      await this.pawns.walking;
+    } finally {
+      this.acting = false;
+    }
+  }
+
+  /**
+   * Moves cards from a hand to the pile.
+   * @param {number} seat
+   * @param {string[]} cards
+   * @param {boolean} folded
+   */
+  async lay(seat, cards, folded) {
+    const { hand, hand_sizes: sizes } = this.view;
+    const left = seat !== this.scene.seat ? hand : hand.filter((_, index) => !folded && index !== hand.indexOf(cards[0]));
+    this.view = { ...this.view, hand: left, hand_sizes: sizes.map((size, each) => (each === seat ? size - cards.length : size)) };
+    this.top = { seat, cards };
+    if (folded) this.folded.set(seat, cards);
+    this.draw();
+    this.stage.sound(folded ? "miss" : "card");
+    if (this.stage.animated()) await throwCard(this.root, this.layout.seats[seat].raft, folded);
+  }
+
+  /** @param {NonNullable<Choice["play"]>} move */
+  async send({ move, kind, parts }) {
+    const { scene, selection, view } = this;
+    const seat = /** @type {number} */ (scene.seat);
+    const folded = kind === "fold";
+    this.sent = move;
+    this.selection = null;
+    this.focus(".h11-hand");
+    const laying = this.lay(seat, folded || !selection ? view.hand : [view.hand[selection.card]], folded);
+    if (folded) this.pawns.walking = laying;
+    this.pawns.move(parts, kind === "switch");
+    if ((await this.stage.play(move)) || this.scene.version !== scene.version || this.acting) return;
+    this.folded.delete(seat);
+    this.settle(this.scene.view);
+    this.draw();
+    this.focus("[data-autofocus]");
+  }
+
+  /** @param {Selection | null} selection */
+  select(selection) {
+    if (this.selection?.half) this.pawns.reset(this.view);
+    if (selection?.half) this.pawns.move([selection.half]);
+    const card = this.selection?.card;
+    this.selection = selection;
+    this.looked = null;
+    this.draw();
+    if (!this.typing) return;
+    if (selection) this.focus(".h11-choice.h11-suggested", ".h11-choice");
+    else if (card !== undefined) this.focus(`.h11-card:nth-child(${card + 1})`);
+  }
+
+  /** @param {Choice} choice */
+  choose({ play, next }) {
+    if (!this.ready) return;
+    if (play) return this.send(play);
+    this.stage.sound("tap");
+    this.select(next ?? null);
+  }
+
+  /** @param {MouseEvent} event */
+  tap(event) {
+    const { selection, layout, choices } = this;
+    const matrix = /** @type {SVGSVGElement} */ (event.currentTarget).getScreenCTM()?.inverse();
+    if (!matrix || !selection || !choices.length) return;
+    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix);
+    // A second tap on the pawn that was chosen first lets go of it.
+    const { pawn, half } = selection;
+    const held = pawn && { ...choices[0], part: { ...pawn, from: half ? half.to : pawn.from }, shows: /** @type {const} */ ("pawn"), play: undefined, next: stepBack(selection) ?? undefined };
+    // Until a 7 has walked, another pawn can take the first one's place.
+    const others = pawn && !half && rankOf(this.view, selection) === "7" ? choicesOf(this.view, { card: selection.card }) : [];
+    const spare = [...(held ? [held] : []), ...others].map((choice) => ({ ...choice, byPawn: false }));
+    const choice = nearestChoice(layout, [...choices, ...spare], point, Math.max(STEP, REACH * matrix.a));
+    if (choice) this.choose(choice);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    this.typing = true;
+    if (event.key === "Escape" && this.selection) return this.select(stepBack(this.selection));
+    const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const row = [...(document.activeElement?.closest(".h11-hand, .h11-choices")?.querySelectorAll("button") ?? [])];
+    if (!way || !row.length) return;
+    event.preventDefault();
+    row.at((row.findIndex((button) => button === document.activeElement) + way) % row.length)?.focus();
+  }
+
+  /** @param {...string} selectors the first that matches gets the focus */
+  focus(...selectors) {
+    const found = selectors.map((selector) => this.root.querySelector(selector)).find(Boolean);
+    /** @type {HTMLElement | undefined} */ (found)?.focus({ preventScroll: true });
+  }
+
+  /** Lays the board out for the room that there is, unless pawns are walking on it. */
+  fit() {
+    if (this.closed) return;
+    if (!this.sent && !this.acting) {
+      // The panels decide how much room is left, so they are drawn first.
+      this.draw(false);
+      const { width = 1, height = 1 } = this.root.querySelector(".h11-board")?.getBoundingClientRect() ?? {};
+      const layout = layOut(this.view, this.nearest, width / height);
+      if (layout !== this.layout) this.art = boardArt((this.layout = layout));
+    }
+    this.draw();
+  }
+
+  draw(withBoard = true) {
+    if (this.closed) return;
+    const { scene, view, root, stage, selection, choices, ready } = this;
+    const suggested = leadingTo(choices, scene.suggested);
+    const seated = scene.seat !== null;
+    const shape = root.clientWidth < root.clientHeight * 1.15 ? "h11-tall" : seated ? "h11-wide" : "h11-sofa";
+    const dock = seated && dockPanel({
+      scene, view, ready, selection, choices, suggested,
+      pick: (card) => this.select(card === selection?.card ? null : { card }),
+      choose: (choice) => this.choose(choice),
+      back: () => this.select(selection && stepBack(selection)),
+      fold: () => this.ready && this.send(view.moves[0]),
+      look: (key) => queueMicrotask(() => {
+        this.looked = key;
+        this.draw();
+      }),
+    }, stage.t);
+    patch(root, h("div", { class: ["h11-table", shape], "data-state": this.sent ? "sent" : ready ? "ready" : "waiting" },
+      playerList(this, stage.t),
+      h("div", { key: "board", class: "h11-board", "aria-hidden": true, keep: !withBoard }, withBoard && this.board(choices, suggested)),
+      dock,
+      scene.result && confetti(scene.result.winners)));
+  }
+
+  /**
+   * @param {Choice[]} choices
+   * @param {Choice} [suggested]
+   */
+  board(choices, suggested) {
+    const { layout, selection, looked, scene } = this;
+    const box = viewBox(layout);
+    const held = selection?.half ? undefined : selection?.pawn;
+    return [
+      h("svg", { viewBox: box }, this.art, scene.toMove.map((seat) => h("circle", { class: "h11-turn", r: 128, transform: at(layout.seats[seat].raft) }))),
+      h("svg", { viewBox: box, class: "h11-pieces", onclick: (/** @type {MouseEvent} */ event) => this.tap(event) },
+        h("g", null, marksUnder(layout, choices, held)),
+        h("g", null, pile(this.top)),
+        h("circle", { class: "h11-splash", r: 70 }),
+        h("g", null, this.pawns.art()),
+        h("g", null, marksOver(layout, choices, { suggested, looked }))),
+    ];
+  }
+
+  destroy() {
+    this.closed = true;
+    this.pawns.stop();
+    this.observer.disconnect();
+    this.listening.abort();
+  }
+}

@@ -1,0 +1,104 @@
+// The game in words: for the bar, the ticker and screen readers.
+
+import { cardName, parseCard } from "../../lib/cards.js";
+
+/** @import { Say } from "../../lib/words.js" */
+/** @import { Choice, Place, Scene, View } from "./types.js" */
+
+/** @type {(scene: Scene, seat: number, t: Say) => string} */
+export const nameOf = (scene, seat, t) => scene.players[seat]?.name ?? t(`colour.${seat}`);
+/** @type {(cards: string[], t: Say) => string} */
+export const listOf = (cards, t) => cards.map((card) => cardName(parseCard(card).rank, t)).join(", ");
+/** @type {(view: View, seat: number) => number} */
+export const homeCount = (view, seat) => view.pawns[seat].filter((place) => typeof place === "string").length;
+/** @type {(place: Place, t: Say) => string} */
+const placeName = (place, t) => (typeof place === "string" ? t("place.home", { slot: place[1] }) : t("place.field", { field: place }));
+
+/** @type {(scene: Scene, t: Say) => string} */
+export function verdict(scene, t) {
+  const winners = scene.result?.winners ?? [];
+  const [name, partner] = winners.map((seat) => nameOf(scene, seat, t));
+  return t(winners.length > 1 ? "won.team" : "won.alone", { name, partner });
+}
+
+/** @type {(scene: Scene, t: Say) => string} */
+export function prompt(scene, t) {
+  if (scene.result) return verdict(scene, t);
+  const [mover] = scene.toMove;
+  const name = nameOf(scene, mover, t);
+  if (mover !== scene.seat || scene.players[mover]?.bot) return t("turn.theirs", { name });
+  return t(scene.players.filter(({ here }) => here).length > 1 ? "turn.named" : "turn.yours", { name });
+}
+
+/** @type {(event: import("../../lib/wire.js").Event, scene: Scene, t: Say) => string | null} */
+export function tell({ code, params }, scene, t) {
+  const said = /** @type {Record<string, any>} */ (params);
+  /** @param {number} seat */
+  const who = (seat) => nameOf(scene, seat, t);
+  const name = said.seat === undefined ? "" : who(said.seat);
+  switch (code) {
+    case "play":
+      return t("told.play", { name, card: listOf([said.card], t) });
+    case "start":
+      return t("told.start");
+    case "walk":
+      if (said.home) return t("told.home");
+      return t(said.backward ? (said.owes ? "told.owes" : "told.back") : "told.forward", { count: said.count });
+    case "switch":
+      return t("told.switch", { name: who(said.owners[0]), other: who(said.owners[1]) });
+    case "take":
+      return t("told.take", { name: who(said.victim) });
+    case "fold":
+      return t("told.fold", { name, cards: listOf(said.cards, t) });
+    case "all_home":
+      return t("told.all_home", { name, partner: who(said.partner) });
+    case "deal":
+      return t("told.deal", { count: said.count });
+    default:
+      return null;
+  }
+}
+
+/** @type {(view: View, seat: number, place: Place, t: Say) => string} */
+function standing(view, seat, place, t) {
+  if (typeof place !== "number") return placeName(place, t);
+  const owes = view.owing.includes(place);
+  const count = view.track - ((place - view.starts[seat] + view.track) % view.track);
+  const key = view.protected.includes(place) ? "stands.safe" : owes ? "stands.owing" : "stands.free";
+  return t(key, { place: placeName(place, t), count });
+}
+
+/** @type {(scene: Scene, t: Say) => string[]} */
+export function describe(scene, t) {
+  const { view } = scene;
+  const seats = view.pawns.map((places, seat) => {
+    const pawns = [...places.map((place) => standing(view, seat, place, t)), t("stands.waiting", { count: view.waiting[seat] })];
+    const cards = view.hands?.[seat].length ? listOf(view.hands[seat], t) : t("cards", { count: view.hand_sizes[seat] });
+    return t("described.seat", { name: nameOf(scene, seat, t), seat, start: view.starts[seat], cards, pawns: pawns.join("; ") });
+  });
+  return [
+    prompt(scene, t),
+    view.hand.length ? t("described.hand", { cards: listOf(view.hand, t) }) : "",
+    t("described.track", { last: view.track - 1 }),
+    view.house_rules.teams ? t("described.teams") : "",
+    ...seats,
+    view.last ? t("described.last", { name: nameOf(scene, view.last.seat, t), card: listOf([view.last.card], t) }) : "",
+  ].filter(Boolean);
+}
+
+/**
+ * All that the board shows of a choice, for its button.
+ * @param {Choice} choice
+ * @param {Scene} scene
+ * @param {Say} t
+ */
+export function choiceLabel({ shows, part, play, tag }, scene, t) {
+  const { seat, from, to, path, takes, owes } = part;
+  const kind = shows === "pawn" ? (play ? "switch" : "pawn") : (play?.kind ?? "forward");
+  return [
+    tag && `${tag}:`,
+    t(`choice.${kind}`, { seat, from: placeName(from, t), to: placeName(to, t), count: path.length }),
+    shows === "go" && takes !== null && t(takes === scene.seat ? "choice.takes_own" : "choice.takes", { name: nameOf(scene, takes, t) }),
+    shows === "go" && owes && t("choice.owes"),
+  ].filter(Boolean).join(" ");
+}
