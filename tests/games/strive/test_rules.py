@@ -127,7 +127,7 @@ def test_reaching_the_target_wins_at_once(target):
 def test_an_athlete_may_leave_the_opponents_card_face_down():
     playing = game(ATHLETE, house_rules={"athlete_flips": 2})
     playing.play(0, "2,1")
-    assert playing.view(0)["board"] == board("A B .\n* 1 *\n. * .")
+    assert playing.view(0)["board"] == board("A B .\n* 1 *\n. . *")
     assert [len(cards) for cards in playing.view(0)["seen"]] == [2, 0]
 
 

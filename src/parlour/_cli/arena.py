@@ -1,0 +1,139 @@
+"""`parlour arena`: bots against each other."""
+
+import contextlib
+import json
+import os
+import secrets
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from parlour._cli.failure import fail
+
+if TYPE_CHECKING:
+    from parlour._bots.arena import Contest, Outcome
+
+
+def arena(
+    game: Annotated[str, typer.Argument(help="heartbeat11 or strive.")],
+    bots: Annotated[
+        list[str],
+        typer.Argument(help="Two or more of: random, casual, expert, expert:NODES, module:Class."),
+    ],
+    games: Annotated[int, typer.Option(min=1, help="Games for each pair of bots.")] = 100,
+    players: Annotated[
+        int | None,
+        typer.Option(help="Seats: 2, or 4 in teams. A pair's first bot plays against the rest."),
+    ] = None,
+    rule: Annotated[
+        list[str] | None, typer.Option(metavar="OPTION=VALUE", help="A house rule. May repeat.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(min=0, help="Repeats an earlier run.")] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Processes. By default one a core.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+    out: Annotated[Path | None, typer.Option(help="Also write that JSON to this file.")] = None,
+) -> None:
+    """Play bots against each other with seats rotated, and rate them."""
+    from parlour._bots.arena import Contest
+    from parlour._bots.arena_report import report
+    from parlour._games import definition
+
+    try:
+        rules = definition(game.lower()).checked_rules(dict(map(_house_rule, rule or ())))
+        if players is None:
+            players = 4 if rules.get("teams") else definition(game.lower()).player_counts[0]
+        seed = secrets.randbits(32) if seed is None else seed
+        contest = Contest(game.lower(), players, rules, tuple(bots), seed)
+        contest.check()
+        if out:
+            # Before the games, so that an hour of them is not lost to a typo.
+            out.open("a").close()
+    except ValueError as error:
+        fail(str(error))
+    except OSError as error:
+        fail(f"Cannot write {out}: {error.strerror}.")
+
+    played, stopped = _play(contest, games, jobs or _cores())
+    if played:
+        results = report(contest, played) | {"complete": not stopped}
+        text = json.dumps(results, indent=2)
+        if as_json:
+            typer.echo(text)
+        else:
+            _print_tables(results)
+        if out:
+            out.write_text(text + "\n", encoding="utf-8")
+    if stopped:
+        fail(stopped)
+
+
+def _house_rule(text: str) -> tuple[str, object]:
+    option, equals, value = text.partition("=")
+    if not equals:
+        raise ValueError(f"Write a house rule as OPTION=VALUE, such as target=5, not {text!r}.")
+    if value.isdecimal():
+        return option, int(value)
+    return option, {"true": True, "false": False}.get(value.lower(), value)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _play(contest: "Contest", games: int, jobs: int) -> tuple[list["Outcome"], str | None]:
+    """The games that were finished, and why the rest were not."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from parlour._bots.arena import outcomes
+    from parlour._bots.arena_entrants import ArenaError
+
+    played = []
+    total = games * len(contest.bots) * (len(contest.bots) - 1) // 2
+    console = Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    try:
+        with bar, contextlib.closing(outcomes(contest, contest.fixtures(games), jobs)) as results:
+            task = bar.add_task("Playing", total=total)
+            for outcome in results:
+                played.append(outcome)
+                bar.advance(task)
+    except ArenaError as error:
+        return played, str(error)
+    except KeyboardInterrupt:
+        return played, f"Stopped after {len(played)} of {total} games."
+    return played, None
+
+
+def _print_tables(results: dict[str, Any]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    def table(names: list[str], figures: list[str]) -> Table:
+        columns = [Column(name, overflow="fold") for name in names]
+        columns += [Column(name, justify="right", no_wrap=True) for name in figures]
+        return Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False)
+
+    matches = table(["Bot", "Against"], ["Won-drawn-lost", "Wins", "95% interval", "Par"])
+    for each in results["matches"]:
+        matches.add_row(
+            each["bot"],
+            each["against"],
+            "{wins}-{draws}-{losses}".format(**each),
+            f"{each['share']:.1%}",
+            "{:.1%} to {:.1%}".format(*each["interval"]),
+            f"{each['par']:.0%}",
+        )
+    ratings = table(["Bot"], ["Elo", "95% interval", "CPU seconds a move"])
+    for each in sorted(results["bots"], key=lambda each: -each["rating"]):
+        interval = "{:+} to {:+}".format(*each["interval"]) if any(each["interval"]) else "anchor"
+        ratings.add_row(
+            each["bot"], f"{each['rating']:+}", interval, f"{each['seconds_a_move']:.4f}"
+        )
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.print("{game}, {players} players, seed {seed}".format(**results), matches, ratings)
