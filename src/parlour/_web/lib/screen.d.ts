@@ -46,7 +46,7 @@ export interface Stage {
   t: Say;
   tv: boolean;
   /** Resolves to false if refused; the shell then says why, and shows the scene again. */
-  play(move: string): Promise<boolean>;
+  play(move: string, /** Another of this device's seats. */ seat?: number): Promise<boolean>;
   lean(move: string | null): void;
   /** Shows a short sentence, and reads it out. */
   notify(text: string): void;

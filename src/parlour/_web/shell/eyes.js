@@ -1,0 +1,51 @@
+// Whose view a device shows. With several seats on it, a view that holds a secret is drawn only
+// after its owner has asked for it; until then everyone looks at the public table.
+
+/** @typedef {import("../lib/wire.js").GameMessage} GameMessage */
+
+export class Eyes {
+  /** @type {number | null} */
+  seat = null;
+  /** The seat that should move, and waits behind the cover. */
+  covered = /** @type {number | null} */ (null);
+  /** Whether the seat's owner has lifted the cover. */
+  lifted = false;
+  /** @type {GameMessage | undefined} */
+  last;
+
+  /** @param {(view: any) => boolean} secret */
+  constructor(secret) {
+    this.secret = secret;
+  }
+
+  /**
+   * @param {GameMessage} game
+   * @param {number[]} away seats for which a bot stands in
+   */
+  follow(game, away) {
+    const seats = Object.keys(game.views).map(Number);
+    const movers = seats.filter((seat) => game.to_move.includes(seat) && !away.includes(seat));
+    const last = this.last;
+    this.last = game;
+    if (seats.length < 2) return this.show(seats[0] ?? null, false);
+    if (this.seat !== null && seats.includes(this.seat)) {
+      const safe = this.lifted || !this.secret(game.views[this.seat]);
+      // Someone may go on looking at their cards while other devices move.
+      const looking = !movers.length && !last?.to_move.includes(this.seat) && !game.result;
+      if (safe && (last?.version === game.version || movers.includes(this.seat) || looking)) return;
+    }
+    const open = movers.find((seat) => !this.secret(game.views[seat]));
+    this.show(open ?? null, false);
+    if (open === undefined) this.covered = movers[0] ?? null;
+  }
+
+  /**
+   * @param {number | null} seat
+   * @param {boolean} lifted
+   */
+  show(seat, lifted) {
+    this.seat = seat;
+    this.lifted = lifted;
+    this.covered = null;
+  }
+}

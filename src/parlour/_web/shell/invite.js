@@ -1,0 +1,72 @@
+// The QR code, the link and the code.
+
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { button } from "../lib/icons.js";
+import { t, use } from "./frame.js";
+
+/** @typedef {{addresses: string[], address: string, wifi: {name: string, rows: string[]} | null}} Invite */
+
+/** Kept while the page lives, and nowhere else. */
+const invite = /** @type {Invite} */ ({ addresses: [], address: "", wifi: null });
+/** @type {Map<string, string[]>} */
+const codes = new Map();
+
+/**
+ * @param {string[]} rows
+ * @param {string} label
+ */
+function qr(rows, label) {
+  const path = rows.map((row, y) => row.replace(/(1+)|0+/g, (_, dark, x) => (dark ? `M${x} ${y}h${dark.length}v1H${x}z` : ""))).join("");
+  return h("svg", { class: "p-qr", role: "img", "aria-label": label, viewBox: `-3 -3 ${rows.length + 6} ${rows.length + 6}` }, h("path", { d: path }));
+}
+
+/**
+ * The addresses at which phones may reach the server, the likeliest first.
+ * @param {string[]} offered
+ */
+function ranked(offered) {
+  const own = new URL(".", location.href).href;
+  const all = [...new Set([own, ...offered.map((address) => address.replace(/\/?$/, "/"))])];
+  const rank = (/** @type {string} */ address) => {
+    const { hostname } = new URL(address);
+    if (/^(localhost|127\.|\[::1\]|0\.0\.0\.0)/.test(hostname)) return 2;
+    // A name that the server gives out was set by its operator.
+    return address !== own && !/^[\d.]+$|:/.test(hostname) ? 0 : 1;
+  };
+  return all.sort((a, b) => rank(a) - rank(b)).filter((address, index) => !index || rank(address) < 2);
+}
+
+/**
+ * @param {import("./session.js").Session} session
+ * @param {import("../lib/api.js").Info} server
+ */
+export function invitation(session, server) {
+  invite.addresses = ranked(server.addresses);
+  invite.address ||= invite.addresses[0];
+  /** @param {string} name */
+  const open = (name) => () => use("reach").then((reach) => reach[name](session, invite));
+
+  return () => {
+    const { code, tv, hosting, table } = session;
+    const link = `${invite.address}#/${code}`;
+    if (!codes.has(link) && session.online) {
+      codes.set(link, []);
+      api("qr", { json: { text: link } }).then(({ rows }) => codes.set(link, rows) && session.tell("change"), () => codes.delete(link));
+    }
+    return h("section", { class: ["p-card p-stack p-invite", invite.wifi && "p-with-wifi"] },
+      h("div", { class: "p-codes" },
+        invite.wifi && h("div", { key: "wifi" }, qr(invite.wifi.rows, t("invite.wifi")), h("p", null, t("invite.wifi_first", { name: invite.wifi.name }))),
+        h("div", { key: "link" }, qr(codes.get(link) ?? [], t("invite.qr")), invite.wifi && h("p", null, t("invite.then"))),
+        h("div", { key: "words", class: "p-code-words" },
+          h("h2", null, t("invite.scan")),
+          h("p", { class: "p-muted" }, t("invite.or"), " ", h("b", { "data-link": link }, invite.address.replace(/^http:\/\/|\/$/g, ""))),
+          h("p", { class: "p-code", translate: "no" }, code))),
+      (!tv || hosting) && h("div", { class: "p-tools" },
+        !tv && button("share", t("invite.share"), open("share"), { icon: "link", kind: "quiet" }),
+        !tv && button("tv", t("invite.tv"), open("showOnTv"), { icon: "tv", kind: "quiet" }),
+        hosting && button("wifi", t("invite.wifi"), open("askWifi"), { icon: "wifi", kind: "quiet" })),
+      !table.reached && (hosting || tv) && h("div", { class: "p-help" },
+        h("p", null, t("invite.same_wifi")), button("help", t("invite.help"), open("help"))));
+  };
+}

@@ -1,0 +1,126 @@
+// The menu: this device's settings, and everything about a table that is not a move.
+
+import { serverInfo } from "../lib/api.js";
+import { dialog, redrawDialogs } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { button } from "../lib/icons.js";
+import { recall, remember } from "../lib/memory.js";
+import { complain } from "../lib/notices.js";
+import { language, LANGUAGES, setLanguage } from "../lib/words.js";
+import { loadStyle, loadWords, t, use } from "./frame.js";
+import { invitation } from "./invite.js";
+import { tableSettings, toggle } from "./settings.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Play } from "./play.js" */
+
+export const REACTIONS = { clap: "👏", laugh: "😂", wow: "😮", love: "❤️", think: "🤔", cry: "😭" };
+
+/**
+ * @param {Session} [session]
+ * @param {Play} [play]
+ */
+export async function openMenu(session, play) {
+  await Promise.all([loadWords("shell-lobby"), loadStyle("lobby")]);
+  const menu = dialog(() => t("menu"), () => [
+    session && !session.tv && session.table.tvs > 0 && reactions(session, menu.close),
+    session && h("div", { class: "p-menu" }, tableItems(session, play, menu.close)),
+    h("div", { class: "p-choices", role: "group", "aria-label": t("menu.language") },
+      Object.entries(LANGUAGES).map(([tag, name]) => button(`language-${tag}`, name, () => speak(tag), { lang: tag, "aria-pressed": tag === language() }))),
+    toggle("sound", t("menu.sound"), !recall("muted", false), (on) => {
+      remember("muted", !on);
+      menu.draw();
+    }),
+  ]);
+}
+
+/** @param {string} tag */
+function speak(tag) {
+  setLanguage(tag).then(() => {
+    remember("language", tag);
+    dispatchEvent(new Event("parlour:language"));
+    redrawDialogs();
+  }, complain);
+}
+
+/**
+ * @param {Session} session
+ * @param {Play | undefined} play
+ * @param {() => void} close
+ */
+function tableItems(session, play, close) {
+  const { table, game, hosting, tv, people, code } = session;
+  const mover = people.find(({ seat }) => seat !== null && seat === game?.can_take_back);
+  /**
+   * @param {string} name
+   * @param {import("../lib/icons.js").Icon} icon
+   * @param {() => unknown} action
+   */
+  const item = (name, icon, action) => button(name, t(`menu.${name}`), () => {
+    close();
+    action();
+  }, { icon });
+  return [
+    mover && !table.take_back && item("take-back", "again", () => session.act("take_back", {}, mover.id)),
+    item("rules", "book", () => use("rules").then(({ openRules }) => openRules(table.settings.game))),
+    play && item("describe", "list", () => openDescription(play)),
+    play && !tv && item("people", "person", () => use("people").then(({ openPeople }) => openPeople(session))),
+    play && item("invite", "link", () => openInvitation(session)),
+    hosting && item("settings", "lock", () => dialog(() => t("menu.settings"), () => tableSettings(session, play?.coached ?? false))),
+    // eslint-disable-next-line compat/compat -- offered only where it exists
+    tv && document.fullscreenEnabled && !document.fullscreenElement && item("fullscreen", "tv", () => document.documentElement.requestFullscreen()),
+    hosting && table.phase === "playing" && item("abandon", "close", () => confirm("abandon", {}, () => session.act("lobby"))),
+    item("home", "home", () => (location.hash = "#/")),
+    tv && !play && hosting && item("manage", "person", () => (location.hash = `#/${code}`)),
+  ];
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} name
+ * @param {Record<string, string>} params
+ * @param {() => unknown} action
+ */
+export function confirm(name, params, action) {
+  const question = dialog(() => t(`confirm.${name}`, params), () => [
+    h("p", null, t(`confirm.${name}.why`, params)),
+    h("div", { class: "p-choices" },
+      button("cancel", t("cancel"), question.close),
+      button("confirm", t(`confirm.${name}.yes`), () => {
+        question.close();
+        action();
+      }, { kind: "primary" })),
+  ]);
+}
+
+/** @param {Session} session */
+async function openInvitation(session) {
+  dialog(() => t("menu.invite"), invitation(session, await serverInfo()));
+}
+
+/** @param {Pick<Play, "game" | "runner">} play */
+export function openDescription({ game, runner }) {
+  /** @param {string[]} lines */
+  const lines = (lines) => h("ul", { class: "p-lines" }, lines.filter(Boolean).map((line) => h("li", null, line)));
+  dialog(() => t("menu.describe"), () => runner.scene && [
+    h("p", null, h("b", null, game.module.prompt(runner.scene, game.t))),
+    lines(game.module.describe(runner.scene, game.t)),
+    runner.history.length > 0 && [h("h3", null, t("menu.history")), lines(runner.told(20))],
+  ]);
+}
+
+/**
+ * @param {Session} session
+ * @param {() => void} done
+ */
+const reactions = (session, done) =>
+  h("div", { class: "p-reactions", role: "group", "aria-label": t("react") }, Object.entries(REACTIONS).map(([name, emoji]) =>
+    button(`react-${name}`, emoji, () => {
+      session.link.send({ type: "signal", topic: "reaction", data: { emoji } });
+      done();
+    }, { kind: "quiet", "aria-label": t(`react.${name}`) })));
+
+/** @param {Session} session */
+export function openReactions(session) {
+  const tray = dialog(() => t("react"), () => reactions(session, tray.close));
+}

@@ -1,0 +1,132 @@
+// People coming and going: the dialogs that add, move, replace and remove them.
+
+import { dialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { button } from "../lib/icons.js";
+import { remember } from "../lib/memory.js";
+import { form, nameField, t } from "./frame.js";
+import { confirm } from "./menu.js";
+import { personRow, shift, sitDown } from "./seats.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Icon } from "../lib/icons.js" */
+
+/**
+ * @typedef {[name: string, label: string, icon: Icon, action: () => unknown]} Choice
+ * @typedef {Choice | false | null | undefined} Offer
+ */
+
+/**
+ * A dialog of buttons, each of which closes it.
+ * @param {() => string} title
+ * @param {() => Offer[]} offers
+ * @param {(close: () => void) => import("../lib/dom.js").Child} [above]
+ */
+function choose(title, offers, above) {
+  const box = dialog(title, () => [
+    above?.(box.close),
+    h("div", { key: "offers", class: "p-menu p-single" }, offers().map((offer) => offer && button(offer[0], offer[1], () => {
+      box.close();
+      offer[3]();
+    }, { icon: offer[2] }))),
+  ]);
+}
+
+/** @param {string} key */
+const note = (key) => () => h("p", { class: "p-muted" }, t(key));
+
+/**
+ * @param {Session} session
+ * @param {import("../lib/wire.js").GameInfo} game
+ */
+export function addBot(session, game) {
+  if (!game.coached) return choose(() => t("seats.add_bot"), () => [["bot-casual", t("seats.add_bot"), "bot", () => session.act("add_bot", { level: "casual" })]], note("bot.no_taste"));
+  choose(() => t("seats.add_bot"), () => ["random", "casual", "expert"].map((level) =>
+    [`bot-${level}`, t(`bot.${level}`), "bot", () => session.act("add_bot", { level })]));
+}
+
+/** @param {Session} session */
+export function addPlayer(session) {
+  const box = dialog(() => t("seats.add_player"), () => [note("people.shared")(), sitDown(session, box.close)]);
+}
+
+/** @param {Session} session */
+export function openPeople(session) {
+  const watchers = () => session.table.people.filter(({ seat }) => seat === null);
+  dialog(() => t("menu.people"), () => [
+    h("ol", { class: "p-people" }, session.seated.map((person) => personRow(session, person))),
+    watchers().length > 0 && [h("h3", null, t("seats.watching")), h("ul", { class: "p-people" }, watchers().map((person) => personRow(session, person)))],
+    note("people.new_device")(),
+  ]);
+}
+
+/**
+ * @param {Session} session
+ * @param {number} id
+ */
+export function openPerson(session, id) {
+  const find = () => session.table.people.find((person) => person.id === id);
+  /** @param {() => void} close */
+  const rename = (close) => session.tokenOf.has(id) && form({ class: "p-inline" }, async ({ name }) => {
+    if (!(await session.act("rename", { name: name.trim() }, id))) return;
+    if (session.people[0]?.id === id) remember("name", name.trim());
+    close();
+  }, nameField(t("people.name"), find()?.name ?? ""), button("rename", t("people.rename"), null));
+  choose(() => find()?.name ?? t("menu.people"), () => {
+    const person = find();
+    return person ? offersFor(session, person) : [];
+  }, rename);
+}
+
+/**
+ * @param {Session} session
+ * @param {import("../lib/wire.js").Person} person
+ * @returns {Offer[]}
+ */
+function offersFor(session, person) {
+  const { id, name, seat, bot, stand_in: standIn } = person;
+  const { table, hosting, seated } = session;
+  const here = session.tokenOf.has(id);
+  const lobby = table.phase === "lobby";
+  const playing = table.phase === "playing" && seat !== null;
+  const watchers = table.people.filter((other) => other.seat === null);
+  /**
+   * @param {string} action
+   * @param {Icon} icon
+   * @param {() => unknown} [run]
+   * @returns {Choice}
+   */
+  const offer = (action, icon, run = () => session.act(action, { person: id })) => [action, t(`people.${action}`), icon, run];
+  return [
+    hosting && lobby && Boolean(seat) && offer("earlier", "up", () => shift(session, person, -1)),
+    hosting && lobby && seat !== null && seat < seated.length - 1 && offer("later", "down", () => shift(session, person, 1)),
+    hosting && lobby && seat !== null && !bot && offer("unseat", "eye"),
+    hosting && lobby && seat === null && seated.length < table.settings.most_seats && offer("seat", "person"),
+    hosting && playing && !bot && !standIn && offer("stand_in", "bot", () => session.act("stand_in", { seat, level: "casual" })),
+    Boolean(standIn) && offer("hand_back", "again", () => session.act("stand_in", { seat, level: null }, hosting ? "host" : id)),
+    ...(hosting && seat !== null ? watchers : []).map((watcher) => /** @type {Choice} */ (
+      [`hand-over-${watcher.id}`, t("people.hand_over", { name: watcher.name }), "swap", () => session.act("hand_over", { seat, person: watcher.id })])),
+    here && seat === null && seated.length > 0 && ["claim", t("claim.open"), "swap", () => openClaim(session, id)],
+    hosting && !bot && !person.host && !here && offer("pass_host", "home", () => confirm("pass_host", { name }, () => session.act("pass_host", { person: id }))),
+    hosting && !here && (bot ? lobby && offer("remove", "close") : offer("remove", "close", () => confirm("remove", { name }, () => session.act("remove", { person: id })))),
+    here && offer("leave", "close", () => confirm("leave", { name }, () => session.act("leave", {}, id))),
+  ];
+}
+
+/**
+ * @param {Session} session
+ * @param {number} id the watcher who asks
+ */
+export function openClaim(session, id) {
+  choose(() => t("claim.open"), () => session.seated.map(({ seat, name, bot, online }) =>
+    [`claim-${seat}`, bot || online ? name : `${name} (${t("tag.away")})`, bot ? "bot" : "person", () => session.act("claim", { seat }, id)]), note("claim.how"));
+}
+
+/** @param {import("./play.js").Play} play */
+export function openHolders(play) {
+  const { session } = play;
+  choose(() => t("holders"), () => [
+    ...session.people.map(({ seat, name }) => seat !== null && /** @type {Choice} */ ([`hold-${seat}`, t("cover.lift", { name }), "person", () => play.lookAs(seat)])),
+    ["hold-none", t("holders.nobody"), "eye", () => play.lookAs(null)],
+  ]);
+}

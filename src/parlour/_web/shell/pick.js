@@ -1,0 +1,22 @@
+import { serverInfo } from "../lib/api.js";
+import { dialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { art, t } from "./frame.js";
+
+/**
+ * Takes the whole table to the lobby of the game that the host picks.
+ * @param {import("./session.js").Session} session
+ */
+export async function pickGame(session) {
+  const { games } = await serverInfo();
+  /** @param {string} game */
+  async function pick(game) {
+    if (await session.act(session.table.phase === "lobby" ? "configure" : "lobby", { game })) shelf.close();
+  }
+  const shelf = dialog(() => t("pick.title"), () => [
+    games.map(({ name, player_counts: counts }) =>
+      h("button", { class: "p-pick", "data-box": name, onclick: () => pick(name) }, art(name),
+        h("span", null, h("b", null, t(`game.${name}`)), t("pick.players", { players: [...new Set([counts[0], counts.at(-1)])].join("–") })))),
+    h("p", { class: "p-muted" }, t("pick.stay")),
+  ]);
+}

@@ -1,0 +1,225 @@
+// A game at a table: the bar, the ticker, the game's own screen, and the cover of a shared device.
+
+import { h, patch } from "../lib/dom.js";
+import { loadGame } from "../lib/games.js";
+import { button, icon } from "../lib/icons.js";
+import { announce, notify } from "../lib/notices.js";
+import { serverInfo } from "../lib/api.js";
+import { Eyes } from "./eyes.js";
+import { later, menuButton, t, use } from "./frame.js";
+import { callToTurn } from "./sound.js";
+import { openStage } from "./stage.js";
+
+/** @import { GameMessage } from "../lib/wire.js" */
+/** @import { Scene } from "../lib/screen.js" */
+/** @import { Session } from "./session.js" */
+
+/** @param {string} name */
+export async function load(name) {
+  const [game, info] = await Promise.all([loadGame(name), serverInfo()]);
+  const coached = info.games.some((each) => each.name === name && each.coached);
+  return (/** @type {HTMLElement} */ root, /** @type {Session} */ session) => new Play(root, session, name, game, coached, info.local);
+}
+
+export class Play {
+  /** @type {{version: number, seat: number, move: string} | null} */
+  hint = null;
+  /** Whether the end screen has been put aside to look at the table. */
+  peeking = false;
+  sending = false;
+  closed = false;
+  said = "";
+  drawn = "";
+  /** The seat whose turn was last rung in, while that turn lasts. */
+  called = /** @type {number | null} */ (null);
+  /** @type {Scene["players"] | undefined} */
+  players;
+  /** @type {number | undefined} */
+  number;
+  heard = -1;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Session} session
+   * @param {string} name
+   * @param {Awaited<ReturnType<typeof loadGame>>} game
+   * @param {boolean} coached
+   * @param {boolean} serving whether this is the machine that serves
+   */
+  constructor(root, session, name, game, coached, serving) {
+    this.root = root;
+    this.session = session;
+    this.name = name;
+    this.game = game;
+    this.coached = coached;
+    this.eyes = new Eyes(game.module.secret);
+    root.className = "play";
+    this.board = h("div", { key: "board", class: `p-board game-${name}`, keep: true });
+    patch(root, this.board);
+    this.runner = openStage(/** @type {HTMLElement} */ (root.firstChild), game, {
+      tv: session.tv,
+      play: (move, seat) => this.play(move, seat),
+      lean: (move) => session.link.send({ type: "lean", seat: this.runner.scene?.seat, move, version: this.runner.scene?.version }),
+      table: {
+        code: session.code,
+        call: session.call,
+        signal: (topic, data) => session.link.send({ type: "signal", topic, data }),
+        onSignal: (listener) => session.on("signal", listener),
+      },
+      onScene: () => this.frame(),
+    });
+    this.stop = session.on("game", (message) => this.hear(message));
+    this.awake = serving && !session.tv ? import("./awake.js").then(({ stayAwake }) => stayAwake()) : null;
+    this.hear(/** @type {GameMessage} */ (session.game));
+    this.runner.focus();
+    // A laptop that hosts without playing is the table's big screen.
+    if (!session.tv && !session.people.length && innerWidth >= 900) location.replace(`#/${session.code}/tv`);
+  }
+
+  /** @param {GameMessage} message */
+  hear(message) {
+    this.number ??= message.number;
+    if (message.number !== this.number) return;
+    this.runner.push(() => this.sceneOf(message), message.version === this.heard ? [] : message.events, message.fresh);
+    this.heard = message.version;
+  }
+
+  /**
+   * @param {GameMessage} game
+   * @returns {Scene}
+   */
+  sceneOf(game) {
+    const { session, eyes, hint } = this;
+    const { seated, leanings } = session;
+    eyes.follow(game, seated.flatMap(({ seat, stand_in }) => (stand_in && seat !== null ? [seat] : [])));
+    const { seat } = eyes;
+    if (!game.to_move.includes(this.called ?? -1)) this.called = null;
+    return {
+      version: game.version,
+      view: seat === null ? game.public : game.views[seat],
+      seat,
+      players: (this.players = session.table.phase === "lobby" ? (this.players ?? []) : seated.map(({ id, name, bot, stand_in, online }) => (
+        { name, bot: Boolean(bot ?? stand_in), online: online || Boolean(bot), here: session.tokenOf.has(id) }))),
+      toMove: game.to_move,
+      result: game.result,
+      leanings: leanings?.version === game.version && game.to_move.includes(seat ?? -1) ? leanings.leanings : {},
+      suggested: hint?.version === game.version && hint.seat === seat ? hint.move : null,
+      extras: session.table.extras,
+    };
+  }
+
+  /**
+   * @param {string} move
+   * @param {number} [seat]
+   */
+  async play(move, seat) {
+    const { scene } = this.runner;
+    if (!scene || scene.seat === null) return false;
+    this.sending = true;
+    this.frame();
+    const played = await this.session.play(seat ?? scene.seat, move, scene.version);
+    this.sending = false;
+    this.frame();
+    return played;
+  }
+
+  async askHint() {
+    const { seat, version } = /** @type {Scene} */ (this.runner.scene);
+    if (seat === null) return;
+    notify(t("hint.thinking"));
+    const hint = await this.session.act("hint", {}, this.session.seated[seat].id);
+    if (!hint || this.runner.scene?.version !== version || this.eyes.seat !== seat) return;
+    this.hint = { version, seat, move: hint.move };
+    notify(this.game.t(`reason.${hint.reason.code}`, hint.reason.params));
+    this.runner.refresh();
+  }
+
+  /** @param {number | null} seat whoever says that they hold this device; null to cover it */
+  lookAs(seat) {
+    this.eyes.show(seat, seat !== null);
+    this.runner.focus();
+    this.runner.refresh();
+  }
+
+  draw() {
+    const { table, leanings } = this.session;
+    const state = JSON.stringify([table.people, table.extras, leanings, document.documentElement.lang]);
+    if (state !== this.drawn) this.runner.refresh();
+    this.drawn = state;
+    this.frame();
+  }
+
+  frame() {
+    const { session, runner, eyes, root } = this;
+    const { scene, settled, busy } = runner;
+    if (!scene || this.closed) return;
+    const { table, game } = session;
+    // The prompt and the cover wait until everyone has seen the move.
+    const shown = settled ?? scene;
+    const current = shown.version === scene.version && shown.seat === scene.seat;
+    const shared = Object.keys(game?.views ?? {}).length > 1;
+    const covered = current && eyes.covered !== null ? eyes.covered : null;
+    const yours = current && scene.toMove.includes(scene.seat ?? -1) && !scene.players[scene.seat ?? -1]?.bot;
+    const prompt = this.game.module.prompt(shown, this.game.t);
+    const asked = table.take_back || table.claims.length > 0 || session.people.some(({ seat, stand_in }) => stand_in || seat === null);
+    const ended = Boolean(current && scene.result && !this.peeking);
+
+    patch(root,
+      h("header", { class: "p-bar" },
+        h("h1", { class: "p-prompt" }, prompt),
+        session.tv && h("p", { class: "p-tv-code" }, t("table", { code: session.code })),
+        scene.result && this.peeking && button("result", t("result"), () => this.peek(false), { kind: "primary" }),
+        yours && this.coached && table.settings.hints && button("hint", t("hint"), () => this.askHint(), { icon: "bulb", kind: "round quiet" }),
+        !yours && !shared && !session.tv && table.tvs > 0 && button("react", t("react"), () => use("menu").then(({ openReactions }) => openReactions(session)), { icon: "smile", kind: "round quiet" }),
+        shared && !scene.result && button("holders", t("holders"), () => use("people").then(({ openHolders }) => openHolders(this)), { icon: "swap", kind: "round quiet" }),
+        menuButton(session, this),
+        session.deadline > 0 && h("div", { key: session.deadline, class: "p-clock", ref: (/** @type {Element} */ bar) => this.runClock(bar) })),
+      h("p", { class: "p-ticker" }, runner.told(3).filter(Boolean).map((text, index) => h("span", { key: `${index} ${text}` }, text))),
+      asked && !scene.result && later("requests", session)?.draw(session),
+      this.board,
+      shared && scene.seat === null && !scene.result && h("div", { class: "p-cover" },
+        icon("phone"),
+        h("p", null, covered === null ? t("cover.wait") : t("cover.pass", { name: scene.players[covered].name })),
+        covered !== null && button("uncover", t("cover.lift", { name: scene.players[covered].name }), () => this.lookAs(covered), { kind: "primary" })),
+      ended && later("end", session)?.draw(this));
+    root.querySelector(".p-board")?.toggleAttribute("inert", ended);
+    Object.assign(root.dataset, { version: scene.version, seat: scene.seat ?? "none", turn: yours ? "yours" : "theirs", busy, sending: this.sending, over: Boolean(scene.result) });
+    document.title = `${yours ? `${t("your_turn")} · ` : ""}${t(`game.${this.name}`)} · Parlour`;
+    if (!busy) this.call(prompt, covered ?? (yours ? scene.seat : null));
+  }
+
+  /**
+   * Says the prompt when it changes, and rings when the turn comes to this device.
+   * @param {string} prompt
+   * @param {number | null} mover
+   */
+  call(prompt, mover) {
+    if (prompt !== this.said) announce((this.said = prompt));
+    if (mover === this.called) return;
+    this.called = mover;
+    if (mover === null) return;
+    callToTurn();
+    /** @type {HTMLElement | null} */ (this.root.querySelector("[data-do=uncover]"))?.focus();
+  }
+
+  /** @param {Element} bar */
+  runClock(bar) {
+    const left = Math.max(this.session.deadline - Date.now(), 0);
+    const share = Math.min(left / 1000 / (this.session.table.settings.clock || 1), 1);
+    bar.animate({ transform: [`scaleX(${share})`, "scaleX(0)"] }, { duration: left, fill: "forwards" });
+  }
+
+  /** @param {boolean} peeking */
+  peek(peeking) {
+    this.peeking = peeking;
+    this.frame();
+    /** @type {HTMLElement | null} */ (this.root.querySelector("[data-do=result]"))?.focus();
+  }
+
+  destroy() {
+    this.closed = true;
+    this.stop();
+    this.runner.destroy();
+    this.awake?.then((release) => release());
+  }
+}

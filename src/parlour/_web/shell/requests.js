@@ -1,0 +1,52 @@
+// The strip under the ticker, for whatever waits on this device besides a move.
+
+import { h } from "../lib/dom.js";
+import { button } from "../lib/icons.js";
+import { list, t, use } from "./frame.js";
+
+/**
+ * @param {string} key
+ * @param {string} text
+ * @param {...import("../lib/dom.js").Child} buttons
+ */
+const strip = (key, text, ...buttons) => h("div", { key, class: "p-request", "data-request": key }, h("p", { role: "alert" }, text), buttons);
+
+/** @param {import("./session.js").Session} session */
+export function draw(session) {
+  const { table, seated, people, hosting } = session;
+  const nameOf = (/** @type {number} */ seat) => seated[seat]?.name ?? "";
+
+  if (table.take_back) {
+    const { by, waiting } = table.take_back;
+    const asked = people.filter(({ seat }) => waiting.includes(seat ?? -1));
+    const asker = people.find(({ seat }) => seat === by);
+    /** @param {boolean} agree */
+    const answer = async (agree) => {
+      for (const { id } of agree ? asked : [asked[0] ?? asker]) await session.act("answer_take_back", { agree }, id);
+    };
+    return asked.length
+      ? strip("take-back", t("take_back.asks", { name: nameOf(by) }), button("agree", t("agree"), () => answer(true), { kind: "primary" }), button("refuse", t("refuse"), () => answer(false)))
+      : strip("taking-back", t("take_back.waiting", { names: list(waiting.map(nameOf)) }), asker && button("cancel", t("cancel"), () => answer(false)));
+  }
+
+  const [claim] = hosting ? table.claims : [];
+  if (claim) {
+    const name = table.people.find(({ id }) => id === claim.person)?.name;
+    return strip("claim", t("claim.asks", { name, owner: nameOf(claim.seat) }),
+      button("agree", t("agree"), () => session.act("hand_over", claim), { kind: "primary" }),
+      button("refuse", t("refuse"), () => session.act("deny", { person: claim.person })));
+  }
+
+  const away = people.find(({ stand_in: bot }) => bot);
+  if (away) {
+    return strip("stand-in", t("stand_in.playing", { name: away.name }),
+      button("resume", t("stand_in.resume"), () => session.act("stand_in", { seat: away.seat, level: null }, away.id), { kind: "primary" }));
+  }
+
+  const [watcher] = people.every(({ seat }) => seat === null) ? people : [];
+  if (!watcher) return null;
+  const own = table.claims.find(({ person }) => person === watcher.id);
+  return own
+    ? strip("claiming", t("claim.waiting", { owner: nameOf(own.seat) }), button("cancel", t("cancel"), () => session.act("claim", { seat: null }, watcher.id)))
+    : strip("watching", t("claim.watching"), button("claim", t("claim.open"), () => use("people").then(({ openClaim }) => openClaim(session, watcher.id))));
+}

@@ -1,0 +1,111 @@
+// Runs a game's screen. One queue feeds the animation, the ticker and the screen reader.
+
+import { announce, notify } from "../lib/notices.js";
+import { t as say } from "./frame.js";
+import { sound } from "./sound.js";
+
+/** @import { GameModule, Scene, Stage } from "../lib/screen.js" */
+/** @import { Event } from "../lib/wire.js" */
+
+/** With more versions than this waiting, the screen catches up without animating. */
+const PATIENCE = 3;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {Event} event whether it is the table's own, of which a game knows nothing */
+const ofTable = ({ code }) => say.has(`event.${code}`);
+
+/**
+ * @param {HTMLElement} root
+ * @param {{module: GameModule, t: Stage["t"]}} game from `loadGame`
+ * @param {Pick<Stage, "play"> & Partial<Stage> & {onScene(): void}} host `onScene` is called as each
+ *   scene begins and ends
+ */
+export function openStage(root, { module, t }, { onScene, ...host }) {
+  /** @type {{make: () => Scene, events: Event[], fresh: boolean}[]} */
+  const queue = [];
+  /** @type {(() => Scene) | undefined} */
+  let latest;
+  let closed = false;
+  /** @type {Stage} */
+  const stage = {
+    t, tv: false, table: null, lean() {}, notify, sound, ...host,
+    animated: () => !calm.matches && !document.hidden && queue.length <= PATIENCE,
+    async play(move, seat) {
+      sound("tap");
+      const played = await host.play(move, seat);
+      if (!played) runner.refresh();
+      return played;
+    },
+  };
+  const screen = module.mount(root, stage);
+  root.tabIndex = -1;
+
+  /**
+   * @param {Event} event
+   * @param {Scene} scene
+   */
+  const tell = (event, scene) =>
+    ofTable(event) ? say(`event.${event.code}`, { name: scene.players[event.params.seat]?.name }) : module.tell(event, scene, t);
+
+  async function run() {
+    runner.busy = true;
+    for (let next; !closed && (next = queue.shift()); ) {
+      const scene = (runner.scene = next.make());
+      const focused = root.contains(document.activeElement);
+      try {
+        if (next.events.length) {
+          runner.history = [...runner.history.slice(-29), { events: next.events, scene }];
+          announce(runner.told(1).join(""));
+        }
+        onScene();
+        await screen.show(scene, next.fresh ? [] : next.events.filter((event) => !ofTable(event)));
+      } catch (error) {
+        // A failed animation must not end the game.
+        console.error(error);
+      }
+      runner.settled = scene;
+      if (focused && (document.activeElement === document.body || document.activeElement === root)) runner.focus();
+    }
+    runner.busy = false;
+    if (!closed) onScene();
+  }
+
+  const runner = {
+    stage,
+    busy: false,
+    /** The scene on the screen, or on its way there. */
+    scene: /** @type {Scene | null} */ (null),
+    /** The last scene whose animation has ended. */
+    settled: /** @type {Scene | null} */ (null),
+    history: /** @type {{events: Event[], scene: Scene}[]} */ ([]),
+
+    /**
+     * @param {() => Scene} make called when its turn comes, and again on a refresh
+     * @param {Event[]} events
+     * @param {boolean} [fresh] tell the events without animating them
+     */
+    push(make, events, fresh = false) {
+      latest = make;
+      queue.push({ make, events, fresh });
+      if (!runner.busy) run();
+    },
+    refresh() {
+      if (latest && !queue.length) runner.push(latest, []);
+    },
+    /**
+     * The last moves in words, the latest first.
+     * @param {number} most
+     */
+    told: (most) =>
+      runner.history.slice(-most).reverse()
+        .map(({ events, scene }) => events.map((event) => tell(event, scene)).filter(Boolean).join(" ")),
+    focus() {
+      /** @type {HTMLElement} */ (root.querySelector("[data-autofocus]") ?? root).focus({ preventScroll: true });
+    },
+    destroy() {
+      closed = true;
+      screen.destroy();
+    },
+  };
+  return runner;
+}

@@ -1,0 +1,42 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.kit import HOSTNAME, PATIENCE_MS, Room
+from tests.support import chromium
+from tests.support.server import Server
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Chromium, or Playwright's Firefox with PARLOUR_BROWSER=firefox.
+
+    Either finds the server under a name, so that pages are as insecure as on a LAN.
+    """
+    with sync_playwright() as playwright:
+        if os.environ.get("PARLOUR_BROWSER") == "firefox":
+            prefs = {"network.dns.localDomains": HOSTNAME, "network.proxy.type": 0}
+            launched = playwright.firefox.launch(firefox_user_prefs=prefs)
+        else:
+            rules = f"MAP {HOSTNAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+            args = [f"--host-resolver-rules={rules}", "--no-proxy-server"]
+            launched = chromium.launch(playwright, args=args)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture(scope="module")
+def table_server(tmp_path_factory):
+    """One server for a module's tests, with bots that do not pause."""
+    folder = tmp_path_factory.mktemp("server")
+    with Server(folder, "--no-rate-limit", env={"PARLOUR_BOT_PAUSE": "0.05"}) as running:
+        yield running
+
+
+@pytest.fixture
+def room(browser, table_server):
+    with Room(browser, table_server) as opened:
+        yield opened

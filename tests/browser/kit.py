@@ -1,0 +1,247 @@
+"""Phones and TVs for the browser tests, driven as people would drive them."""
+
+import os
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import httpx
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.server import wait_until
+
+HOSTNAME = "parlour.test"
+PATIENCE_MS = 60_000
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+#: What a browser logs by itself when the server refuses a request, or is being restarted.
+NETWORK_NOISE = re.compile(
+    r"WebSocket connection to|net::ERR_|status of (401|403|409|413|422|429)"
+    r"|status of 404.*/api/|establish a connection|was interrupted|Cross-Origin-Opener-Policy"
+)
+SMALL_TARGETS = """selector => [...document.querySelectorAll(selector)]
+  .filter(each => each.checkVisibility({visibilityProperty: true}) && !each.closest("[inert]"))
+  .map(each => [each.closest("label") ?? each, each.outerHTML.slice(0, 120)])
+  .map(([each, html]) => [each.getBoundingClientRect(), html])
+  .filter(([box]) => Math.min(box.width, box.height) < 43.5)
+  .map(([box, html]) => `${Math.round(box.width)}x${Math.round(box.height)} ${html}`)"""
+STATE = "() => ({...document.querySelector('.play')?.dataset})"
+
+
+class Room:
+    """The devices around one server. On leaving, it fails on any error that a page had."""
+
+    def __init__(self, browser, server):
+        self.browser = browser
+        self.server = server
+        self.url = f"http://{HOSTNAME}:{server.port}/"
+        self.devices = []
+        self.problems = []
+        #: Further hosts that pages may call.
+        self.allowed_hosts = {HOSTNAME}
+        self.http = httpx.Client(base_url=server.url, trust_env=False, timeout=60)
+
+    def phone(self, size=(390, 844), language="en", dark=False, motion=False, touch=True):
+        context = self.browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            locale=language,
+            color_scheme="dark" if dark else "light",
+            reduced_motion="no-preference" if motion else "reduce",
+            has_touch=touch,
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        self.devices.append(Device(self, context.new_page()))
+        return self.devices[-1]
+
+    def tv(self, code, size=(1920, 1080), **options):
+        device = self.phone(size, touch=False, **options)
+        device.code = code
+        device.open(f"#/{code}/tv")
+        device.wait_online()
+        return device
+
+    def state(self, code):
+        """What the server tells a spectator."""
+        return self.http.get(f"/api/tables/{code}").raise_for_status().json()
+
+    def next_mover(self, devices):
+        """The first device that may move, once all show the latest version; None at the end."""
+
+        def look():
+            state = self.state(devices[0].code)
+            for device in devices:
+                device.wait_version(state["version"])
+            if state["result"]:
+                return [None]
+            for device in devices:
+                if device.covered():
+                    device.uncover()
+                if device.my_turn() and device.version() == state["version"]:
+                    return [device]
+            return None
+
+        return wait_until(look, "somebody's turn")[0]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *_):
+        for device in self.devices:
+            device.page.context.close()
+        self.http.close()
+        if failure is None:
+            assert not self.problems, "\n".join(self.problems)
+
+
+class Device:
+    def __init__(self, room, page):
+        self.room = room
+        self.page = page
+        self.code = None
+        page.on("pageerror", lambda error: room.problems.append(f"{error}\n{error.stack}"))
+        page.on("console", self._heard)
+        page.on("request", self._requested)
+
+    def _heard(self, message):
+        line = f"{message.text} {message.location.get('url', '')}"
+        if message.type == "error" and not NETWORK_NOISE.search(line):
+            self.room.problems.append(line)
+
+    def _requested(self, request):
+        url = urlsplit(request.url)
+        if url.scheme.startswith("http") and url.hostname not in self.room.allowed_hosts:
+            self.room.problems.append(f"A request to another host: {request.url}")
+
+    def open(self, route=""):
+        self.page.goto(self.room.url + route)
+
+    def button(self, name):
+        """The shell's button for this `data-do`, in the topmost dialog if one is open."""
+        covered = "body:has(dialog[open]) #app *, dialog:has(~ dialog[open]) *"
+        return self.page.locator(f'[data-do="{name}"]:not({covered})')
+
+    def do(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def host(self, game, name="Ann"):
+        """Opens a table from the home page, sits down unless `name` is None, and gives the code."""
+        self.open()
+        self.page.locator(f"[data-box={game}]").click()
+        self.do("host")
+        self.code = self.page.locator(".p-code").inner_text()
+        if name:
+            self._sit(self.page.locator(".p-seats"), name)
+        return self.code
+
+    def solo(self, game, level="casual"):
+        self.open()
+        self.page.locator(f"[data-box={game}]").click()
+        self.do(level)
+        self.wait_version(1)
+        self.code = self.page.url.split("#/")[1]
+        return self.code
+
+    def join(self, code, name):
+        self.code = code
+        self.open(f"#/{code}")
+        self.page.locator(".p-door [name=name]").fill(name)
+        self.do("join")
+        self.wait_online()
+
+    def add_player(self, name):
+        """Another person on this device."""
+        self.do("add-player")
+        self._sit(self.page.locator("dialog"), name)
+
+    def _sit(self, within, name):
+        within.locator("[name=name]").fill(name)
+        self.do("sit")
+        expect(self.person(name).locator("[data-do=person]")).to_be_visible()
+        self.wait_online()
+
+    def person(self, name):
+        return self.page.locator(".p-person").filter(has=self.page.get_by_text(name, exact=True))
+
+    def add_bot(self, level="casual"):
+        seated = self.page.locator("[data-person]")
+        before = seated.count()
+        self.do("add-bot", f"bot-{level}")
+        expect(seated).to_have_count(before + 1)
+
+    def set_rule(self, option, value):
+        if self.page.locator("details[open] > [data-do=house-rules]").count() == 0:
+            self.do("house-rules")
+        word = str(value).lower() if isinstance(value, bool) else value
+        choice = self.page.locator(f'[data-rule="{option}"] [data-do="value-{word}"]')
+        choice.click()
+        expect(choice).to_have_attribute("aria-pressed", "true")
+
+    def start(self):
+        self.do("start")
+        self.wait_version(1)
+
+    def reload(self):
+        self.page.reload()
+        self.wait_online()
+
+    def wait_online(self):
+        self.page.locator("[data-online=true] main").wait_for(state="attached")
+
+    def wait_version(self, version):
+        """Until this version or a later one is shown, and its animation has ended."""
+        self.page.locator(".play").wait_for()
+
+        def shown():
+            state = self.page.evaluate(STATE)
+            return int(state.get("version", -1)) >= version and state.get("busy") == "false"
+
+        wait_until(shown, f"version {version}; problems so far: {self.room.problems}")
+
+    def version(self):
+        return int(self.page.evaluate(STATE)["version"])
+
+    def seat(self):
+        seat = self.page.evaluate(STATE)["seat"]
+        return None if seat == "none" else int(seat)
+
+    def my_turn(self):
+        return self.page.evaluate(STATE).get("turn") == "yours"
+
+    def is_over(self):
+        return self.page.evaluate(STATE).get("over") == "true"
+
+    def covered(self):
+        return self.page.locator("[data-do=uncover]").count() > 0
+
+    def uncover(self):
+        self.do("uncover")
+        self.page.locator(".play[data-turn=yours][data-busy=false]").wait_for()
+
+    def shot(self, name, **options):
+        """Saves a screenshot in the folder that PARLOUR_SHOTS names, if it is set."""
+        if folder := os.environ.get("PARLOUR_SHOTS"):
+            self.page.screenshot(path=Path(folder) / f"{name}.png", **options)
+
+    def check_axe(self):
+        options = {"runOnly": WCAG, "resultTypes": ["violations"]}
+        found = Axe().run(self.page, options=options).response["violations"]
+        lines = [
+            f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}"
+            for rule in found
+            for node in rule["nodes"]
+        ]
+        assert not lines, "\n".join(lines)
+
+    def check_targets(self, selector="button, a.button, input, select, summary, [role=button]"):
+        small = self.page.evaluate(SMALL_TARGETS, selector)
+        assert not small, "\n".join(small)
+
+    def check_fits(self, down=True):
+        """The page scrolls neither sideways nor, unless `down` is false, downward."""
+        wide, tall = self.page.evaluate(
+            "[document.documentElement.scrollWidth - innerWidth,"
+            " document.documentElement.scrollHeight - innerHeight]"
+        )
+        assert wide <= 0, f"{wide} px too wide"
+        assert tall <= 0 or not down, f"{tall} px too tall"
