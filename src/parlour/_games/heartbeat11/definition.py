@@ -1,10 +1,11 @@
 """What Heartbeat11 tells the rest of Parlour about itself."""
 
-from parlour._core.definition import Definition
+from parlour._core.definition import Coach, Definition
 from parlour._core.game import Json
 from parlour._games.heartbeat11 import casual, position
+from parlour._games.heartbeat11.expert import coach, search
 from parlour._games.heartbeat11.game import NAME, Heartbeat11
-from parlour._games.heartbeat11.screen import narrate, screen
+from parlour._games.heartbeat11.screen import narrate, open_screen, screen
 
 
 def _resume(given: Json, key: str) -> Heartbeat11:
@@ -29,10 +30,11 @@ DEFINITION: Definition[Heartbeat11] = Definition(
     resume=_resume,
     screen=screen,
     narrate=narrate,
-    strategies={"casual": casual.choose, "expert": casual.choose},
+    strategies={"casual": casual.choose, "expert": search.choose},
     presets={
         "printed": {"jack": "any", "seven": "two", "pawns": 4, "quick_start": False},
         "keezen": {"jack": "own", "seven": "one_or_two", "pawns": 4, "quick_start": False},
         "quick": {"jack": "any", "seven": "two", "pawns": 2, "quick_start": True},
     },
+    coach=Coach(coach.reason, coach.chances, open_screen),
 )

@@ -1,0 +1,1 @@
+"""The expert: learned values of pawns, a plan for its own hand, and a search over the replies."""

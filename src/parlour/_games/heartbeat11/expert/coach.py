@@ -1,0 +1,152 @@
+"""Says in plain words what a move is good for, and how the chances stand."""
+
+from collections.abc import Iterator
+from math import inf
+
+from parlour._core.definition import event
+from parlour._core.game import Json
+from parlour._games.heartbeat11.board import Board, Layout, layout_for
+from parlour._games.heartbeat11.cards import RANK_OF, ranks_in
+from parlour._games.heartbeat11.expert.outlook import Outlook
+from parlour._games.heartbeat11.expert.plan import Hand, Planner, choices, without_jacks
+from parlour._games.heartbeat11.expert.values import Values, values_for
+from parlour._games.heartbeat11.game import Heartbeat11
+from parlour._games.heartbeat11.moves import moves_for
+from parlour._games.heartbeat11.notation import parse
+from parlour._games.heartbeat11.rules import after_move
+from parlour._games.heartbeat11.screen import parts_of
+
+#: In cards: the least drop in danger that is worth a mention.
+_NOTABLE = 1.0
+
+
+def chances(game: Heartbeat11) -> list[float]:
+    if result := game.result():
+        return [float(seat in result["winners"]) for seat in range(game._layout.players)]
+    values = values_for(game._layout)
+    return values.chances(open_worths(game, values))
+
+
+def open_worths(game: Heartbeat11, values: Values) -> list[float]:
+    """What each seat's pawns will be worth once it has played out the hand that it holds."""
+    layout, board = game._layout, game._board
+    worths = [values.worth(pawns) for pawns in board]
+    for seat, cards in enumerate(game._hands):
+        owner = layout.plays_for(board, seat)
+        hand = without_jacks(tuple(sorted(RANK_OF[card] for card in cards)))
+        planner = Planner(values, owner, ((),) * layout.players, inf)
+        worths[seat] += planner.worth(board[owner], hand) - values.worth(board[owner])
+    return worths
+
+
+def reason(view: Json, move: str) -> Json:
+    """The weightiest thing that is true of this legal move."""
+    if move == "fold":
+        return event("fold")
+    return next(_Explanation(view, move).reasons())
+
+
+class _Explanation:
+    def __init__(self, view: Json, text: str) -> None:
+        self._layout = layout = layout_for(view["players"], view["house_rules"])
+        self._outlook = Outlook(view, values_for(layout), inf)
+        self._seat, self._before = self._outlook.seat, self._outlook.board
+        self._others = [other for other in view["legal_moves"] if other != text]
+        self._move = parse(text)
+        self._parts = parts_of(layout, self._before, self._seat, self._move)
+        self._after = after_move(layout, self._before, self._seat, self._move)
+        self._rests = dict(choices(tuple(sorted(RANK_OF[card] for card in view["hand"]))))
+        self._rest = self._rests[self._move.rank]
+        self._ranks = ranks_in(view["hand"])
+
+    def reasons(self) -> Iterator[Json]:
+        if self._layout.has_won(self._after, self._seat):
+            yield event("wins")
+        if not self._others:
+            yield event("only_move")
+        yield from self._gains()
+        yield from self._preparations()
+        yield from self._quiet_merits()
+
+    def _gains(self) -> Iterator[Json]:
+        for part in self._parts:
+            if part["takes"] is not None and part["takes"] not in self._layout.side(self._seat):
+                yield event("takes", seat=part["takes"])
+        if any(_enters_home(part) for part in self._parts):
+            yield event("enters_home")
+        if self._move.kind == "back" and 0 in self._left_by(self._outlook.owner):
+            yield event("shortcut")
+        if self._move.kind == "switch":
+            yield from self._switch_gains()
+
+    def _switch_gains(self) -> Iterator[Json]:
+        won = {
+            part["seat"]: sum(self._after[part["seat"]]) - sum(self._before[part["seat"]])
+            for part in self._parts
+        }
+        side = self._layout.side(self._seat)
+        if (fields := won.get(self._outlook.owner, 0)) > 1:
+            yield event("switch_gains", fields=fields)
+        if any(fields > 0 for seat, fields in won.items() if seat in side and seat != self._seat):
+            yield event("switch_helps")
+        for seat in sorted(won, key=won.__getitem__):
+            if won[seat] < 0 and seat not in side:
+                yield event("switch_hurts", seat=seat)
+
+    def _preparations(self) -> Iterator[Json]:
+        if self._move.kind == "start":
+            shortcut = f"4:{self._parts[0]['to']}" in self._moves(self._after, self._rest)
+            yield event("prepares_shortcut" if shortcut else "starts")
+        for rank in self._rest:
+            if self._can_enter(self._after, rank) and not self._can_enter(self._before, rank):
+                yield event("prepares_home", rank=rank)
+        if self._danger(self._before) - self._danger(self._after) >= _NOTABLE:
+            yield event("escapes")
+
+    def _quiet_merits(self) -> Iterator[Json]:
+        owner, worth = self._outlook.owner, self._outlook.values.worth
+        if any(isinstance(part["from"], str) for part in self._parts):
+            yield event("makes_room")
+        if self._moves(self._after, self._rest) and any(map(self._strands_hand, self._others)):
+            yield event("keeps_playing")
+        gain = worth(self._after[owner]) - worth(self._before[owner])
+        if gain > 0 and _debts(self._after[owner]) < _debts(self._before[owner]):
+            yield event("pays_debt")
+        playable = {parse(other).rank for other in self._others}
+        for rank in ("J", "A", "4"):
+            if rank in playable and rank != self._move.rank:
+                yield event("keeps_card", rank=rank)
+        if gain < -_NOTABLE:
+            yield event("least_harm")
+        yield event("advances" if gain > 0 and self._rest else "best_plan")
+
+    def _left_by(self, owner: int) -> set[int]:
+        return set(self._before[owner]) - set(self._after[owner])
+
+    def _moves(self, board: Board, hand: Hand) -> list[str]:
+        return moves_for(self._layout, board, self._seat, hand)
+
+    def _can_enter(self, board: Board, rank: str) -> bool:
+        layout: Layout = self._layout
+        return any(
+            _enters_home(part)
+            for text in self._moves(board, (rank,))
+            for part in parts_of(layout, board, self._seat, parse(text))
+        )
+
+    def _strands_hand(self, text: str) -> bool:
+        move = parse(text)
+        after = after_move(self._layout, self._before, self._seat, move)
+        return not self._moves(after, self._rests[move.rank])
+
+    def _danger(self, board: Board) -> float:
+        worth = self._outlook.planner.worth(board[self._outlook.owner], ())
+        return self._outlook.danger(board, (), 0, worth, stuck=not self._rest)
+
+
+def _enters_home(part: Json) -> bool:
+    return isinstance(part["from"], int) and isinstance(part["to"], str)
+
+
+def _debts(pawns: tuple[int, ...]) -> int:
+    return sum(pawn < 0 for pawn in pawns)
