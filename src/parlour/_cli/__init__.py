@@ -1,10 +1,12 @@
 """The `parlour` command. Each subcommand has its own module."""
 
+import io
 import sys
 
 import typer
 
 from parlour._cli.backup import backup
+from parlour._cli.serve import serve
 from parlour._cli.songs import songs
 
 app = typer.Typer(
@@ -14,7 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (backup, songs):
+for command in (serve, backup, songs):
     app.command()(command)
 
 
@@ -24,6 +26,9 @@ def _group() -> None:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name that this terminal cannot show is no reason to crash.
+        sys.stdout.reconfigure(errors="replace")
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments = ["serve", *arguments]

@@ -1,0 +1,169 @@
+"""WebSocket connections, which uvicorn hands over at the upgrade.
+
+They bypass ASGI: there a send must be awaited, which would take a task and a queue for each
+socket. Here a push is one write, and an idle socket has no task and no timer.
+"""
+
+import asyncio
+import struct
+from time import monotonic
+from typing import Any, cast
+
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import State
+from websockets.server import ServerProtocol
+
+from parlour._core.errors import Refusal
+from parlour._server import limits
+from parlour._server.callers import Caller, caller_of, is_our_origin
+from parlour._server.calls import CLIENT
+from parlour._server.conversation import Conversation
+from parlour._server.site import Site
+from parlour._tables.messages import encoded
+from parlour._tables.refusals import problem, refused
+
+PATH = f"{CLIENT}/socket"
+#: Seconds to say hello in; of silence before a ping; and of silence before the end.
+HELLO_WITHIN, PING_AFTER, DEAD_AFTER = 15, 15, 45
+
+_SHORT, _MEDIUM, _LONG = (struct.Struct(each).pack for each in ("!BB", "!BBH", "!BBQ"))
+_WHOLE_TEXT = 0x81
+
+
+class Socket(asyncio.Protocol):
+    def __init__(self, site: Site, **_from_uvicorn: Any) -> None:
+        self._site = site
+        self._protocol = ServerProtocol(max_size=limits.MOST_MESSAGE_BYTES)
+        self._conversation: Conversation | None = None
+        self._parts: list[bytes] = []
+        self._opened_at = self._heard_at = monotonic()
+        self._open = False
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._open = False
+        if conversation := self._conversation:
+            self._conversation = None
+            self._site.sockets.discard(self)
+            self._site.gate.release(conversation.caller.address)
+            conversation.end()
+
+    def data_received(self, data: bytes) -> None:
+        protocol = self._protocol
+        self._heard_at = monotonic()
+        protocol.receive_data(data)
+        for event in protocol.events_received():
+            if isinstance(event, Frame):
+                self._receive(event)
+            elif isinstance(event, Request):
+                self._shake_hands(event)
+        if protocol.writes:
+            self._flush()
+        if protocol.state is not State.OPEN:
+            self._hang_up()
+
+    def _shake_hands(self, request: Request) -> None:
+        try:
+            caller = self._admit(request)
+        except Refusal as cause:
+            status = getattr(cause, "status", 422)
+            response = self._protocol.reject(status, encoded(problem(cause)).decode())
+            del response.headers["Content-Type"]
+            response.headers["Content-Type"] = "application/json"
+        else:
+            self._conversation = Conversation(self._site, caller, self.send, self.close)
+            self._site.sockets.add(self)
+            response = self._protocol.accept(request)
+        self._protocol.send_response(response)
+        self._open = self._protocol.state is State.OPEN
+
+    def _admit(self, request: Request) -> Caller:
+        site = self._site
+        headers = {name: ",".join(request.headers.get_all(name)) for name in request.headers}
+        ends = (self._transport.get_extra_info(end) for end in ("peername", "sockname"))
+        peer, own = (str(end[0]) if end else "" for end in ends)
+        caller = caller_of(site.options, peer, own, headers)
+        site.gate.charge(caller.address, "requests")
+        if request.path.partition("?")[0] not in (PATH, site.options.prefix + PATH):
+            raise refused(404, "no_page")
+        if not is_our_origin(site.options, headers):
+            raise refused(403, "foreign_page")
+        if site.tables.closing:
+            raise refused(503, "store_away")
+        site.gate.hold(caller.address)
+        return caller
+
+    def _receive(self, frame: Frame) -> None:
+        if frame.opcode > Opcode.BINARY or not self._open or not self._conversation:
+            return
+        if frame.fin and not self._parts:
+            self._conversation.hear(bytes(frame.data))
+            return
+        if frame.data:
+            self._parts.append(bytes(frame.data))
+        if frame.fin:
+            message, self._parts = b"".join(self._parts), []
+            self._conversation.hear(message)
+
+    def send(self, message: bytes) -> None:
+        # Framed here, since a server's text frame is only its length and then the text.
+        if (size := len(message)) < 126:
+            self._write(_SHORT(_WHOLE_TEXT, size) + message)
+        elif size < 65536:
+            self._write(_MEDIUM(_WHOLE_TEXT, 126, size) + message)
+        else:
+            self._write(_LONG(_WHOLE_TEXT, 127, size) + message)
+
+    def _write(self, data: bytes) -> None:
+        transport = self._transport
+        if not self._open or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > limits.MOST_UNREAD_BYTES:
+            # It will get the whole table again when it comes back.
+            self._open = False
+            transport.abort()
+        else:
+            transport.write(data)
+
+    def _flush(self) -> None:
+        data = b"".join(self._protocol.data_to_send())
+        if self._open:
+            self._write(data)
+        elif not self._transport.is_closing():
+            self._transport.write(data)
+
+    def close(self, code: int = CloseCode.GOING_AWAY) -> None:
+        if self._open and self._protocol.state is State.OPEN:
+            self._protocol.send_close(code)
+            self._flush()
+        self._hang_up()
+
+    def _hang_up(self) -> None:
+        self._open = False
+        if self._transport.is_closing():
+            return
+        if self._transport.get_write_buffer_size():
+            self._transport.abort()
+        else:
+            self._transport.close()
+
+    def sweep(self, now: float) -> None:
+        greeted = self._conversation is not None and self._conversation.greeted
+        if now - self._heard_at > DEAD_AFTER or (
+            not greeted and now - self._opened_at > HELLO_WITHIN
+        ):
+            self.close()
+        elif now - self._heard_at > PING_AFTER and self._open:
+            self._protocol.send_ping(b"")
+            self._flush()
+
+
+async def sweep_sockets(site: Site) -> None:
+    while True:
+        await asyncio.sleep(5)
+        now = monotonic()
+        for socket in list(site.sockets):
+            socket.sweep(now)

@@ -1,0 +1,48 @@
+"""How large things may get, and how long they take. docs/server.md states these figures."""
+
+import os
+from dataclasses import dataclass
+from typing import Self
+
+LONGEST_NAME = 40
+MOST_PEOPLE = 60
+MOST_SCREENS = 100
+MOST_TABLES = 50_000
+MOST_TABLES_IN_MEMORY = 5_000
+MOST_NOTE_BYTES = 1_000_000
+MOST_TABLE_BYTES = 32_000_000
+#: Moves get more room, so that a game under way can end.
+MOST_TABLE_BYTES_WITH_MOVES = 40_000_000
+MOST_STORED_BYTES = 10_000_000_000
+#: A full server makes room by dropping the tables that nobody has played at for so long.
+FORGOTTEN_AFTER = 30 * 24 * 3600
+CLOCK_SECONDS = (5, 3600)
+
+
+@dataclass(frozen=True)
+class Pace:
+    """All in seconds."""
+
+    #: Before a bot's move, so that people can follow.
+    bot_pause: float = 1.2
+    #: How long the host is gone before a deputy is named.
+    host_grace: float = 90
+    take_back_lapse: float = 60
+    #: How long an unused table stays in memory.
+    idle: float = 600
+    #: Between tries, while the store is away.
+    retry: float = 1
+    #: Between rounds of housekeeping.
+    sweep: float = 5
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        """Tests of a real server process hurry it this way."""
+        grace = float(os.environ.get("PARLOUR_HOST_GRACE", cls.host_grace))
+        idle = float(os.environ.get("PARLOUR_IDLE", cls.idle))
+        return cls(
+            bot_pause=float(os.environ.get("PARLOUR_BOT_PAUSE", cls.bot_pause)),
+            host_grace=grace,
+            idle=idle,
+            sweep=max(0.05, min(cls.sweep, grace / 2, idle / 2)),
+        )
