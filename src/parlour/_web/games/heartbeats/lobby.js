@@ -1,0 +1,87 @@
+// What Heartbeats asks before it starts, and the place for the music panel.
+
+import { h, patch } from "../../lib/dom.js";
+import { sheet } from "../../lib/sheet.js";
+import { mountPanel } from "./music/panel.js";
+
+/** @import { TableMessage } from "../../lib/wire.js" */
+
+/** Two excerpts of half a minute, reading and conferring. */
+const MINUTES_A_TURN = 2;
+const MINUTES_A_CHART = 2.5;
+
+export const asks = ["spice", "first", "rounds"];
+
+/** @type {(players: number, rounds: number) => number} */
+function minutes(players, rounds) {
+  const each = rounds * MINUTES_A_TURN + (rounds > 1 ? MINUTES_A_CHART : 0);
+  return Math.ceil((Math.max(players, 2) * each) / 5) * 5;
+}
+
+/** @type {import("../../lib/screen.js").LobbyModule["mount"]} */
+export function mount(root, stage) {
+  const { t } = stage;
+  const [questions, music] = [0, 1].map(() => root.appendChild(document.createElement("div")));
+  const panel = mountPanel(music, stage);
+  /** The id of the person whom the host named, who stays first when the seats change. @type {number | undefined} */
+  let singer;
+  /** @type {TableMessage} */
+  let latest;
+  /** Answers that the server has yet to confirm. @type {Record<string, any>} */
+  const pending = {};
+  sheet(new URL("lobby.css", import.meta.url)).catch(() => {});
+
+  /** @type {(option: string, value: number | boolean) => Promise<void>} */
+  async function set(option, value) {
+    pending[option] = value;
+    draw();
+    await stage.setRules({ [option]: value }).finally(() => pending[option] === value && delete pending[option]);
+    draw();
+  }
+
+  const seatedPeople = () => latest.people.filter(({ seat }) => seat !== null).sort((one, other) => Number(one.seat) - Number(other.seat));
+  const isHost = () => latest.host_token !== null && !stage.tv;
+
+  function draw() {
+    const rules = { ...latest.settings.house_rules, ...pending };
+    const seated = seatedPeople();
+    const length = (/** @type {number} */ rounds) => t("lobby.minutes", { minutes: minutes(seated.length, rounds) });
+
+    /** @type {(option: string, values: (number | boolean)[], note: (value: any) => string) => import("../../lib/dom.js").Child} */
+    const question = (option, values, note) => h("fieldset", null,
+      h("legend", null, t(`lobby.${option}`)),
+      h("div", { class: "hb-answers" }, values.map((value) => h("label", null,
+        h("input", { type: "radio", name: option, value: String(value), checked: rules[option] === value, onchange: () => set(option, value) }),
+        h("span", null, h("b", null, t(`lobby.${option}.${value}`)), " ", h("small", null, note(value)))))));
+    /** @param {{target: HTMLSelectElement}} event */
+    const onchange = ({ target }) => {
+      singer = seated[Number(target.value)].id;
+      set("first", Number(target.value));
+    };
+    const first = seated[Number(rules.first)];
+
+    patch(questions, h("div", { class: "hb-lobby" }, isHost() ? [
+      question("spice", [false, true], (value) => t(`rule.spice.${value}`)),
+      question("rounds", [1, 2, 3], length),
+      seated.length > 1 && h("label", { class: "hb-singer" }, h("b", null, t("lobby.first")), " ", h("small", null, t("rule.first.help")),
+        h("select", { class: "field", name: "first", onchange },
+          seated.map(({ id, name }, seat) => h("option", { key: id, value: seat, selected: seat === rules.first }, name)))),
+    ] : h("ul", { class: "hb-facts" },
+      h("li", null, `${t(`lobby.rounds.${rules.rounds}`)} · ${length(Number(rules.rounds))}`),
+      h("li", null, t(`rule.spice.${rules.spice}`)),
+      first && h("li", null, t("lobby.starts", { name: first.name })))));
+  }
+
+  return {
+    show(table) {
+      latest = table;
+      const seated = seatedPeople();
+      const first = Number(table.settings.house_rules.first);
+      const seat = singer === undefined ? (first < seated.length ? first : 0) : (seated.find(({ id }) => id === singer)?.seat ?? 0);
+      if (isHost() && seat !== first && !("first" in pending)) set("first", seat);
+      draw();
+      panel.show(table);
+    },
+    destroy: () => panel.destroy(),
+  };
+}

@@ -1,0 +1,100 @@
+// Who is at the table, their hit lists, and the hearts that they have won together.
+
+import { dialog } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
+import { icon as shellIcon } from "../../lib/icons.js";
+import { language } from "../../lib/words.js";
+import { icon, sleeve } from "./art.js";
+
+/** @import { Say } from "../../lib/words.js" */
+/** @import { Scene, View } from "./view.js" */
+
+/** @type {(scene: Scene, seat: number | null) => string} */
+export const nameOf = (scene, seat) => scene.players[seat ?? -1]?.name ?? "";
+
+/** @type {(scene: Scene, seats: number[]) => string} */
+export const namesOf = (scene, seats) => new Intl.ListFormat(language()).format(seats.map((seat) => nameOf(scene, seat)));
+
+/** @type {(name: string, seat: number) => import("../../lib/dom.js").Tree} */
+export const avatar = (name, seat) =>
+  h("span", { key: seat, class: "hb-avatar", "aria-hidden": true, style: { "--hue": (seat * 150 + 335) % 360 } }, [...name].slice(0, 2).join(""));
+
+/**
+ * The faces of those who lean to something.
+ * @param {Say} t
+ * @param {Scene} scene
+ * @param {number[]} seats
+ * @param {number} most
+ */
+export function leaners(t, scene, seats, most) {
+  const shown = seats.length > most ? seats.slice(0, most - 1) : seats;
+  return seats.length > 0 && h("span", { key: "leaners", class: "hb-leaners", title: namesOf(scene, seats) },
+    shown.map((seat) => avatar(nameOf(scene, seat), seat)),
+    shown !== seats && h("span", { class: "hb-avatar more", "aria-hidden": true }, `+${seats.length - shown.length}`),
+    h("span", { class: "sr-only" }, ` ${t("leaning", { count: seats.length, names: namesOf(scene, seats) })}`));
+}
+
+/**
+ * A seat's hit list: as they ranked it once that is known, else in the order won.
+ * @param {View} view
+ * @param {number} seat
+ */
+export const ranked = (view, seat) => view.charts[seat]?.chart.map((won) => view.hit_lists[seat][won - 1]) ?? view.hit_lists[seat];
+
+/**
+ * @param {Say} t
+ * @param {View} view
+ */
+export function hearts(t, { hearts: count, most_hearts: most }) {
+  return h("div", { class: "hb-hearts", role: "img", "aria-label": t("hearts", { count, most }), style: { "--pip": most > 48 ? 0.8 : most > 24 ? 1 : 1.4 } },
+    h("span", { key: count, class: "hb-count" }, icon("heart"), h("b", null, count), h("small", null, `/${most}`)),
+    h("span", { class: "hb-pips" }, Array.from({ length: most }, (_, index) => h("i", { class: index < count && "won" }, icon("heart")))));
+}
+
+/**
+ * @param {Say} t
+ * @param {View} view
+ */
+export function progress(t, { phase, round, house_rules: { rounds } }) {
+  if (phase === "over") return t("over");
+  return ["begin", "chart", "rank"].includes(phase) ? t("chartdown") : t("round", { round, rounds });
+}
+
+/**
+ * @param {Say} t
+ * @param {Scene} scene
+ * @param {View} view the table as this screen shows it, which a reveal holds back
+ */
+export function header(t, scene, view) {
+  const star = view.maincharacter;
+  const open = () => dialog(() => t("hit_lists"), () => roster(t, scene, view, true));
+  return h("div", { key: "header", class: "hb-header" },
+    star !== null && h("span", { class: "hb-star" }, avatar(nameOf(scene, star), star), icon("star")),
+    h("p", null,
+      h("small", null, progress(t, view)), " ",
+      star !== null && h("b", null, h("span", { class: "sr-only" }, `${t("maincharacter")}: `), nameOf(scene, star))),
+    h("button", { type: "button", class: "hb-lists", "data-do": "hit-lists", "aria-haspopup": "dialog", title: t("hit_lists"), onclick: open },
+      shellIcon("list"), h("span", { class: "sr-only" }, t("hit_lists"))),
+    hearts(t, view));
+}
+
+/**
+ * @param {Say} t
+ * @param {Scene} scene
+ * @param {View} view
+ * @param {boolean} titled whether there is room for the songs' titles
+ */
+export function roster(t, scene, view, titled) {
+  return h("ol", { class: ["hb-roster", titled && "titled"], "aria-label": t("hit_lists") }, scene.players.map(({ name, bot, online }, seat) => {
+    const hits = ranked(view, seat);
+    return h("li", { key: seat, class: seat === view.maincharacter && "star" },
+      avatar(name, seat),
+      h("span", { class: "hb-name" },
+        h("b", null, name),
+        seat === view.maincharacter && [icon("star"), h("span", { class: "sr-only" }, ` ${t("maincharacter")}`)],
+        bot ? shellIcon("bot") : !online && h("small", null, t("away"))),
+      h("ol", { class: "hb-hits" }, Array.from({ length: view.house_rules.rounds }, (_, index) => hits[index]
+        ? h("li", { key: index + hits[index].title }, sleeve(hits[index]), h("span", { class: !titled && "sr-only" }, hits[index].title))
+        : h("li", { class: "empty", "aria-hidden": true }))));
+  }));
+}

@@ -1,0 +1,209 @@
+// The table in each step of a turn and of the Chartdown. A tap marks a choice; a second confirms it.
+
+import { h } from "../../lib/dom.js";
+import { icon as shellIcon } from "../../lib/icons.js";
+import { record, sleeve } from "./art.js";
+import { LETTERS, situation, songCard } from "./cards.js";
+import { avatar, leaners, nameOf } from "./people.js";
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Desk, Song, View } from "./view.js" */
+/** @typedef {{top?: Child, middle: Child, hint?: Child, actions?: Child}} Step */
+
+/** @param {string} move */
+export const orderOf = (move) => (move.startsWith("chart ") ? move.slice(6).split(",").map(Number) : []);
+
+/** The songs that can be played now. @param {View} view */
+export function songsOnTable(view) {
+  if (view.phase === "chart" || view.phase === "rank") return view.hit_lists[view.maincharacter ?? 0];
+  return view.phase === "vibe" ? [] : view.face_up;
+}
+
+/** @type {(desk: Desk) => Step} */
+export function step(desk) {
+  const { phase } = desk.scene.view;
+  if (phase === "vibe") return vibe(desk);
+  if (phase === "pick" || phase === "guess") return songs(desk);
+  return phase === "begin" ? begin(desk) : chart(desk);
+}
+
+/** @type {(title: string, line: string) => Child} */
+export const banner = (title, line) => h("div", { class: "hb-banner" }, h("h2", null, title), h("p", null, line));
+
+/** @type {(desk: Desk) => boolean} */
+const mayMove = ({ scene }) => scene.view.legal_moves.length > 0;
+
+/** Whether teammates on other devices are deciding too. @param {Desk} desk */
+const confers = ({ scene }) => scene.toMove.some((seat) => !scene.players[seat].here && !scene.players[seat].bot);
+
+/** Who leans to each move. This seat's own leaning does not wait for the server. @param {Desk} desk */
+function leanings(desk) {
+  const { scene, choice } = desk;
+  /** @type {Map<string, number[]>} */
+  const camps = new Map();
+  if (!mayMove(desk) || !confers(desk)) return camps;
+  for (const seat of scene.toMove) {
+    const move = seat === scene.seat ? choice : scene.leanings[seat];
+    if (move) camps.set(move, [...(camps.get(move) ?? []), seat]);
+  }
+  return camps;
+}
+
+/**
+ * How a card looks that stands for this move.
+ * @type {(desk: Desk, move: string) => import("./cards.js").Look}
+ */
+function option(desk, move) {
+  const { scene, stage, choice, sent } = desk;
+  if (!scene.view.legal_moves.includes(move)) return {};
+  const chosen = choice === move;
+  return {
+    button: { "data-move": move, "aria-pressed": chosen, "data-autofocus": scene.view.legal_moves[0] === move, onclick: () => desk.choose(move) },
+    state: sent && sent === choice ? !chosen && "dropped" : !chosen && scene.suggested === move && "suggested",
+    tag: leaners(stage.t, scene, leanings(desk).get(move) ?? [], 6),
+  };
+}
+
+/** @type {(desk: Desk) => Child} */
+function confirm(desk) {
+  const { scene, stage: { t }, choice, sent } = desk;
+  const { phase } = scene.view;
+  if (!mayMove(desk)) return scene.view.secret && h("button", { type: "button", key: "peek", class: "button", "data-do": "peek", onclick: desk.peek },
+    shellIcon("eye"), t(desk.peeking ? "peek.hide" : "peek"));
+  return h("button", {
+    type: "button", key: `confirm ${phase}`, "data-do": "confirm", "aria-disabled": !choice || Boolean(sent),
+    class: ["button primary hb-go", choice && choice === scene.suggested && "suggested"],
+    onclick: () => (choice ? desk.send(choice) : desk.stage.notify(hint(desk))),
+  }, t(sent ? "confirm.sent" : confers(desk) ? "confirm.team" : `confirm.${phase}`));
+}
+
+/** What to do now, or what is being waited for. @param {Desk} desk */
+function hint(desk) {
+  const { scene, stage: { t }, choice, order } = desk;
+  const { phase, maincharacter } = scene.view;
+  const name = nameOf(scene, maincharacter);
+  if (!mayMove(desk)) return t(`${scene.seat === maincharacter ? "yours" : "wait"}.${phase}`, { name });
+  if (choice && confers(desk)) {
+    const people = scene.toMove.filter((seat) => seat === scene.seat || !scene.players[seat].bot);
+    return t("agreeing", { agree: leanings(desk).get(choice)?.length, team: people.length });
+  }
+  if (phase !== "chart" && phase !== "rank") return t(`do.${phase}`, { name });
+  return choice ? t("do.reorder") : order.length ? t("do.second") : t(`do.${phase}`, { name });
+}
+
+/** @type {(desk: Desk) => Step} */
+function vibe(desk) {
+  const { scene: { view }, stage: { t } } = desk;
+  return {
+    middle: h("div", { key: `sides ${view.turn}`, class: "hb-sides" },
+      view.moments.map((moment) => situation(t, moment, option(desk, `vibe ${moment.vibe}`)))),
+    top: h("ul", { class: "hb-coming", "aria-label": t("coming") },
+      view.face_up.map((song) => h("li", null, record(song), h("span", null, h("b", null, song.title), " ", h("small", null, song.artist))))),
+    hint: hint(desk),
+    actions: confirm(desk),
+  };
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Song[]} listed
+ * @param {(number: number) => Parameters<typeof songCard>[3] & {extra?: Child}} lookOf
+ */
+function row({ stage: { t }, player }, listed, lookOf) {
+  return listed.map((song, index) => {
+    const look = lookOf(index + 1);
+    return h("li", { key: index + song.title, class: player.isPlaying(song) && "playing" },
+      songCard(t, song, index, { ...look, cover: player.cover(song) }), player.controls(song), look.extra);
+  });
+}
+
+/** @type {(desk: Desk) => Step} */
+function songs(desk) {
+  const { scene, stage: { t }, player, sent, peeking } = desk;
+  const { view } = scene;
+  const marked = view.phase === "guess" || Boolean(sent?.startsWith("pick"));
+  /** @param {number} pile */
+  const swap = (pile) => view.legal_moves.includes(`swap ${pile}`) && !marked && h("button", {
+    type: "button", class: ["hb-swap", scene.suggested === `swap ${pile}` && "suggested"], "data-move": `swap ${pile}`,
+    "aria-label": t("swap.song", { title: view.face_up[pile - 1].title }), title: t("swap.help"), onclick: () => desk.send(`swap ${pile}`),
+  }, h("span", null, shellIcon("swap"), t("swap")));
+  /** @param {number} pile */
+  const lookOf = (pile) => {
+    const look = option(desk, `${view.phase} ${pile}`);
+    const known = view.phase === "pick" ? !sent && Number(desk.choice?.slice(-1)) : peeking && view.secret;
+    const face = known === pile ? "play" : "skip";
+    return {
+      ...look,
+      state: sent === `swap ${pile}` ? "dropped" : look.state,
+      marker: known ? { face: /** @type {"play" | "skip"} */ (face), label: t(face) } : marked && {},
+      said: Boolean(known) && t(face),
+      extra: swap(pile),
+    };
+  };
+  return {
+    top: view.moments.filter((moment) => moment.vibe === view.vibe).map((moment) => situation(t, moment)),
+    middle: h("ul", { key: "songs", class: "hb-songs" }, row(desk, view.face_up, lookOf)),
+    hint: hint(desk),
+    actions: [player.bar(), confirm(desk)],
+  };
+}
+
+/** @type {(desk: Desk) => Step} */
+function begin(desk) {
+  const { scene, stage: { t }, sent } = desk;
+  const here = mayMove(desk) ? scene.toMove.filter((seat) => seat === scene.seat || (scene.players[seat].here && !scene.players[seat].bot)) : [];
+  const shown = here.length === 1 ? scene.view.hit_lists[here[0]] : scene.view.hit_lists.flat().slice(-3);
+  /** @param {number} seat */
+  const volunteer = (seat) => h("button", {
+    type: "button", key: seat, class: ["button", here.length === 1 && "primary hb-go", scene.suggested && "suggested"], "data-move": "begin",
+    "data-autofocus": true, "aria-disabled": Boolean(sent), onclick: () => desk.send("begin", seat),
+  }, here.length > 1 ? [avatar(nameOf(scene, seat), seat), h("span", null, nameOf(scene, seat))] : t("begin.me"));
+  return {
+    middle: h("div", { key: "finale", class: "hb-finale" },
+      here.length < 5 && h("div", { class: "hb-fan" }, shown.map((song) => record(song))),
+      banner(t("chartdown"), t("chartdown.intro")),
+      here.length > 1 && h("div", { class: "hb-volunteers" }, here.map(volunteer))),
+    hint: t("do.begin"),
+    actions: here.length === 1 && volunteer(here[0]),
+  };
+}
+
+/** @type {(desk: Desk) => Step} */
+function chart(desk) {
+  const { scene, stage: { t }, player, order, sent, peeking } = desk;
+  const { view } = scene;
+  const hits = songsOnTable(view);
+  const hidden = view.phase === "rank" ? !mayMove(desk) : Boolean(sent);
+  const known = peeking && Array.isArray(view.secret) ? view.secret : hidden ? [] : order;
+  const wanted = orderOf(scene.suggested ?? "");
+  const pointed = order.every((won, place) => won === wanted[place]) ? wanted[order.length] : wanted[0];
+
+  /** A tap on a finished ranking starts anew with that song; the last place fills itself. @param {number} won */
+  const tap = (won) => {
+    let next = order.length === hits.length ? [won] : order.includes(won) ? [] : [...order, won];
+    if (next.length === hits.length - 1) next = [...next, ...hits.map((_, index) => index + 1).filter((other) => !next.includes(other))];
+    desk.choose(next.length === hits.length ? `chart ${next.join()}` : null, next);
+  };
+  /** @param {number} won */
+  const lookOf = (won) => {
+    const place = known.indexOf(won) + 1;
+    return {
+      button: mayMove(desk) ? { "data-song": won, "data-autofocus": won === 1, onclick: () => tap(won) } : undefined,
+      state: pointed === won && "suggested",
+      marker: place ? { face: place } : hidden && {},
+      said: place > 0 && t("place", { place }),
+    };
+  };
+  const camps = [...leanings(desk)].sort(([one], [other]) => one.localeCompare(other));
+  const proposals = mayMove(desk) && confers(desk) && h("div", { class: "hb-proposals" }, camps.map(([move, seats]) =>
+    h("button", { type: "button", key: move, "data-move": move, "aria-pressed": move === desk.choice, onclick: () => desk.choose(move, orderOf(move)) },
+      h("span", { class: "hb-order" }, orderOf(move).map((won) => h("span", null, sleeve(hits[won - 1]), h("b", null, LETTERS[won - 1]), " "))),
+      leaners(t, scene, seats, 2))));
+  const title = t("chart.title", { name: nameOf(scene, view.maincharacter), count: hits.length });
+  return {
+    top: proposals && camps.length ? proposals : banner(title, t(`chart.${view.house_rules.chart_scoring}`)),
+    middle: h("ul", { key: "chart", class: "hb-songs chart" }, row(desk, hits, lookOf)),
+    hint: hint(desk),
+    actions: [player.bar(), confirm(desk)],
+  };
+}
