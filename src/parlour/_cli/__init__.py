@@ -5,7 +5,9 @@ import sys
 
 import typer
 
+from parlour._cli.arena import arena
 from parlour._cli.backup import backup
+from parlour._cli.replay import replay
 from parlour._cli.serve import serve
 from parlour._cli.songs import songs
 
@@ -16,7 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, backup, songs):
+for command in (serve, songs, arena, replay, backup):
     app.command()(command)
 
 

@@ -234,3 +234,10 @@ def test_titles_alone_need_a_word_from_the_host():
     expected = [("Yesterday", None), ("Hello, Goodbye", None), ("Imagine", None)]
     assert pairs("Yesterday\nHello, Goodbye\nImagine", columns=(0, None)) == expected
     assert pairs("Title\nYesterday\nHello, Goodbye\nImagine") == expected
+
+
+def test_a_formula_guard_is_not_part_of_a_name():
+    assert pairs("Title,Artist\n'=1,'+44\n'Round Midnight,Monk") == [
+        ("=1", "+44"),
+        ("'Round Midnight", "Monk"),
+    ]

@@ -14,6 +14,7 @@ _MARKS = (
 )
 _OTHER_FILES = (b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"bplist", b"\x89PNG", b"\xff\xd8\xff")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _DECLARED = re.compile(rb"""\s*<\?xml[^>]{1,80}encoding=["']([\w-]{1,30})["']""")
 
 # A playlist is names in many languages, with too few accents for a statistical guess alone. So
@@ -54,6 +55,7 @@ def decode(data: bytes) -> str:
     if data.startswith(_OTHER_FILES):
         raise refuse("unknown_format")
     text = data.decode(_encoding(data), "replace").lstrip("\ufeff").rstrip("\x00\x1a")
+    text = _TERMINAL_COLOUR.sub("", text)
     opening = text[:4096]
     if len(_CONTROL.findall(opening)) > 1 + len(opening) // 50:
         raise refuse("unknown_format")

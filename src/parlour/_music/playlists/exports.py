@@ -1,5 +1,6 @@
 """The structured exports: Spotify's account data, Apple's library and XSPF."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -11,6 +12,12 @@ from parlour._music.playlists.reading import Found, Reading, collect, drop, entr
 from parlour._music.playlists.safe_xml import local_name
 from parlour._music.services import track_links
 
+MOST_NESTING = 100
+
+# Nine tenths of Apple's file, cut before it is parsed. The line ends stay, for an error's sake.
+_APPLE_UNUSED = re.compile(
+    r"<key>(?!(?:Name|Artist|Year)<)[\w ]++</key>[ \t]*+<(string|integer|date)>[^<\n]*+</\1>"
+)
 _APPLE_NOT_SONGS = {"Podcast", "Movie", "TV Show", "Audiobook"}
 _JSON_KEYS = {
     "title": ("trackname", "title", "track", "name", "song"),
@@ -21,7 +28,9 @@ _JSON_KEYS = {
 def read_xml(text: str) -> Reading:
     if "<html" in text[:500].lower():
         raise refuse("link")
-    root = safe_xml.parse(text)
+    root = safe_xml.parse(_APPLE_UNUSED.sub("", text))
+    if root.find("/".join("*" * MOST_NESTING)) is not None:
+        raise refuse("too_deep", most=MOST_NESTING)
     if local_name(root) == "plist":
         return collect("Apple Music XML", _apple(root))
     if local_name(root) == "playlist":

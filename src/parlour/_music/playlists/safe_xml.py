@@ -10,9 +10,7 @@ from parlour._music.playlists.reading import refuse, too_big
 
 # More than any 20 MB of real XML holds; only a file of nothing but tags reaches it.
 MOST_TAGS = 2_000_000
-MOST_NESTING = 100
 
-_DEEP = "/".join("*" * MOST_NESTING)
 # Players write these although XML forbids them.
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
@@ -34,8 +32,6 @@ def parse(text: str) -> ElementTree.Element:
         raise refuse("damaged", format="XML", line=error.position[0]) from None
     except expat.ExpatError as error:
         raise refuse("damaged", format="XML", line=error.lineno) from None
-    if root.find(_DEEP) is not None:
-        raise refuse("too_deep", most=MOST_NESTING)
     return root
 
 

@@ -30,6 +30,7 @@ _NOT_SONGS = {"album", "artist", "podcast", "episode", "show", "audiobook"}
 _YES = {"true", "yes", "1", "x", "e", "explicit", "ja", "waar", "wahr", "vrai", "oui", "verdadero"}
 _TOTALS = {"total", "totals", "totaal", "summe", "gesamt"}
 _SEPARATOR_LINE = re.compile(r'\A\s*"?sep=(.)"?[,;]*$', re.IGNORECASE | re.MULTILINE)
+_SPREADSHEET_QUOTING = re.compile(r'""|(?:^|\t)"[^"\t\n]*[\t\n][^"]{0,500}"\t', re.MULTILINE)
 _EXPORTIFY_JOIN = re.compile(r"(?<!\\), ")
 # Not the comma in "Tyler, The Creator" or "10,000 Maniacs".
 _BARE_COMMA = re.compile(r"(?<!\d),(?! )|,(?![ \d])")
@@ -79,7 +80,8 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
     source = io.StringIO(text)
     opening = text.lstrip()[:2000].partition("\n")[0]
     # Apple never quotes, so there a quotation mark belongs to the title.
-    verbatim = opening.count("\t") >= APPLE_WIDTH and '"' not in opening and '""' not in text
+    is_apple = opening.count("\t") >= APPLE_WIDTH and '"' not in opening
+    verbatim = is_apple and not _SPREADSHEET_QUOTING.search(text)
     reader = csv.reader(
         source,
         delimiter=separator,
@@ -118,8 +120,9 @@ def _songs(found: Layout, table: list[Row]) -> Iterator[Found]:
     first_artist = _artist_reader(found, rows)
     id_columns = [(service, column(service)) for service in SERVICES if service in found.columns]
     for line, cells in rows:
-        title = cell(cells, column("title"))
-        artist = first_artist(cell(cells, column("artist")), cell(cells, column("artist_ids")))
+        title = _unguarded(cell(cells, column("title")))
+        credit = _unguarded(cell(cells, column("artist")))
+        artist = first_artist(credit, cell(cells, column("artist_ids")))
         addresses = [text for text in cells if text.startswith(("http", "spotify:"))]
         if cells == found.header or (not artist and title.lower().rstrip(":") in _TOTALS):
             yield drop(line, title, "heading")
@@ -145,13 +148,18 @@ def _artist_reader(found: Layout, rows: list[Row]) -> Callable[[str, str], str]:
         semicolons = any(";" in name for name in names) and not any("," in each for each in ids)
         join = re.compile(";") if semicolons else _BARE_COMMA
     else:
-        return lambda name, _: name
+        return lambda name, _: name.replace("\\,", ",")
 
     def first(name: str, artist_ids: str) -> str:
         alone = artist_ids and "," not in artist_ids and ";" not in artist_ids
         return (name if alone else join.split(name, 1)[0]).replace("\\,", ",")
 
     return first
+
+
+def _unguarded(text: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from reading a formula."""
+    return text[1:] if text.startswith(("'=", "'+", "'-", "'@")) else text
 
 
 def _date(text: str) -> object:
