@@ -1,5 +1,7 @@
 // Where a song opens: the service that this device chose, by a link that needs no key.
 
+import { recall } from "../../../lib/memory.js";
+
 /**
  * @typedef {object} Song
  * @property {string} title
@@ -25,33 +27,8 @@ const AMAZON = {
   jp: "co.jp", au: "com.au", br: "com.br", mx: "com.mx",
 };
 
-/** @type {Map<string, string>} */
-const chosen = new Map();
-
-/** @param {string} name */
-export function setting(name) {
-  try {
-    return chosen.get(name) ?? localStorage.getItem(`parlour.music.${name}`);
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {string} name
- * @param {string} value
- */
-export function remember(name, value) {
-  chosen.set(name, value);
-  try {
-    localStorage.setItem(`parlour.music.${name}`, value);
-  } catch {
-    // With storage turned off, the choice lasts until the page is closed.
-  }
-}
-
 export function service() {
-  const name = setting("service") ?? "";
+  const name = recall("music.service", "");
   return Object.hasOwn(SERVICES, name) ? name : "spotify";
 }
 

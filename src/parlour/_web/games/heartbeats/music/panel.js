@@ -1,9 +1,166 @@
-// The lobby's music.
+// The lobby's music: what will play, who has brought something, and the ways to change it.
+
+import { dialog } from "../../../lib/dialog.js";
+import { h, patch } from "../../../lib/dom.js";
+import { button } from "../../../lib/icons.js";
+import { sheet } from "../../../lib/sheet.js";
+import { words } from "../../../lib/words.js";
+
+/** @import { Music, Panel } from "./lobby.js" */
+/** @import { TableMessage } from "../../../lib/wire.js" */
+
+const TERMS = "https://developers.deezer.com/termsofuse";
+const MOST_NAMED = 3;
 
 /**
  * @param {HTMLElement} root
  * @param {import("../../../lib/screen.js").LobbyStage} stage
  */
 export function mountPanel(root, stage) {
-  return { show: (/** @type {unknown} */ table) => void [root, stage, table], destroy() {} };
+  /** @type {TableMessage | undefined} */
+  let table;
+  /** @type {import("../../../lib/words.js").Say} */
+  let t;
+  /** @type {ReturnType<typeof dialog> | undefined} */
+  let opened;
+  /** The host's changes that the server has yet to confirm. @type {Parameters<Panel["choose"]>[0]} */
+  let pending = {};
+  let sending = Promise.resolve();
+  let gone = false;
+
+  /** @type {Panel} */
+  const panel = {
+    get t() {
+      return t;
+    },
+    get music() {
+      /** @type {Music} */
+      const music = table?.extras.music;
+      const { decks: chosen = music.host?.chosen ?? [], without = music.host?.without ?? [], deezer = music.deezer } = pending;
+      return { ...music, deezer, host: music.host && { ...music.host, chosen, without } };
+    },
+    nameOf: (id) => table?.people.find((person) => person.id === id)?.name ?? "",
+    notify: stage.notify,
+    call: (path, options) =>
+      stage.call(`music/${path}`, options).catch((error) => {
+        const key = `refusal.${error.code}`;
+        throw error.params && t.has(key) ? new Error(t(key, error.params)) : error;
+      }),
+    choose(change) {
+      const mine = (pending = { ...pending, ...change });
+      draw();
+      // One at a time, so that quick taps arrive in their order.
+      sending = sending.then(async () => {
+        await panel.call("choices", { json: change, as: "host" }).catch((error) => stage.notify(error.message));
+        // The push that confirms it may arrive just after the answer.
+        setTimeout(() => {
+          if (pending === mine) pending = {};
+          draw();
+        }, 300);
+      });
+    },
+    open(title, body) {
+      opened?.close();
+      return (opened = dialog(title, body, { kind: "mu-dialog" }));
+    },
+    upload: (file) => withStyles(import("./upload.js")).then(({ openUpload }) => openUpload(panel, file)),
+  };
+
+  function draw() {
+    if (gone || !t || !table?.extras.music?.playing) return;
+    patch(root, summary(panel, stage.tv));
+    opened?.draw();
+  }
+
+  /** @param {DragEvent} event */
+  function onDrag(event) {
+    if (!t || !table?.extras.music?.host || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") panel.upload(event.dataTransfer.files[0]);
+  }
+  document.addEventListener("dragover", onDrag);
+  document.addEventListener("drop", onDrag);
+
+  Promise.all([words("music-lobby"), sheet(new URL("panel.css", import.meta.url))]).then(([say]) => {
+    t = say;
+    draw();
+  });
+
+  return {
+    /** @param {TableMessage} message */
+    show(message) {
+      if (message.extras.music?.playing) table = message;
+      draw();
+    },
+    destroy() {
+      gone = true;
+      opened?.close();
+      document.removeEventListener("dragover", onDrag);
+      document.removeEventListener("drop", onDrag);
+    },
+  };
+}
+
+/**
+ * @template T
+ * @param {Promise<T>} module a dialog's
+ */
+async function withStyles(module) {
+  await sheet(new URL("dialogs.css", import.meta.url));
+  return module;
+}
+
+/**
+ * @param {Panel} panel
+ * @param {boolean} tv
+ */
+function summary(panel, tv) {
+  const { t, music } = panel;
+  const names = music.playing.map((deck) => deck.name ?? t(`deck.${deck.id}`));
+  const named = names.length > MOST_NAMED + 1 ? names.slice(0, MOST_NAMED) : names;
+  const decks = `${named.join(", ")} ${named === names ? "" : t("more", { count: names.length - MOST_NAMED })}`.trim();
+  return h("section", { class: "mu-panel", "aria-labelledby": "mu-title" },
+    h("div", { class: "mu-head" },
+      h("span", { class: "mu-record", "aria-hidden": true }),
+      h("div", null,
+        h("h2", { id: "mu-title" }, t("title")),
+        h("p", { class: "mu-stock" }, h("b", null, t("songs", { count: music.count })), decks && ` · ${decks}`))),
+    music.guests.length > 0 && h("ul", { class: "mu-guests" }, music.guests.map((guest) =>
+      h("li", { key: guest.person }, h("b", null, panel.nameOf(guest.person)), " ",
+        h("span", null, [
+          guest.songs && t("songs", { count: guest.songs }),
+          guest.situations && t("situations", { count: guest.situations }),
+        ].filter(Boolean).join(", "))))),
+    (tv || (music.mine && !music.guests.length)) && h("p", { key: "invite", class: "mu-help" }, t(tv ? "invite.tv" : "invite")),
+    shortage(panel),
+    (music.mine || music.host) && h("div", { key: "actions", class: "mu-actions" },
+      music.mine && button("bring", t("bring"), () => withStyles(import("./bring.js")).then(({ openBring }) => openBring(panel)),
+        { icon: "plus", kind: music.host ? "" : "primary", "aria-haspopup": "dialog" }),
+      music.host && button("decks", t("decks"), () => withStyles(import("./decks.js")).then(({ openDecks }) => openDecks(panel)),
+        { icon: "list", "aria-haspopup": "dialog" })),
+    deezerSwitch(panel));
+}
+
+/** @param {Panel} panel */
+function shortage({ t, music, choose }) {
+  if (music.count >= music.needed) return null;
+  const { host } = music;
+  const fix = host && (!host.chosen.includes("classic")
+    ? button("fill-up", t("short.fill"), () => choose({ decks: [...host.chosen, "classic"] }))
+    : host.without.length > 0 && button("fill-up", t("short.decades"), () => choose({ without: [] })));
+  return h("div", { key: "short", class: "mu-short" }, h("p", null, t("short", { count: music.needed - music.count })), fix);
+}
+
+/** @param {Panel} panel */
+function deezerSwitch({ t, music, choose }) {
+  const terms = h("a", { href: TERMS, target: "_blank", rel: "noopener noreferrer" }, t("deezer.terms"));
+  if (!music.host) return music.deezer && h("p", { key: "credit", class: "mu-help" }, t("deezer.on"));
+  return h("div", { key: "deezer", class: "mu-deezer" },
+    h("label", null,
+      h("span", null, t("deezer")),
+      h("input", {
+        type: "checkbox", role: "switch", name: "deezer", checked: music.deezer, "aria-describedby": "mu-deezer-help",
+        onchange: () => choose({ deezer: !music.deezer }),
+      })),
+    h("p", { class: "mu-help", id: "mu-deezer-help" }, t("deezer.help"), " ", terms));
 }

@@ -1,9 +1,10 @@
-// Pieces that the player, the playlist and the lobby panel share.
+// Pieces that the player and the playlist share.
 
 import { h, patch } from "../../../lib/dom.js";
+import { remember } from "../../../lib/memory.js";
 import { sheet } from "../../../lib/sheet.js";
 import { words } from "../../../lib/words.js";
-import { SERVICES, remember, service } from "./links.js";
+import { SERVICES, service } from "./links.js";
 
 /** @typedef {import("../../../lib/words.js").Say} Say */
 /** @typedef {(t: Say) => import("../../../lib/dom.js").Child} Painter */
@@ -17,9 +18,6 @@ const ICONS = {
   open: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
   speaker: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
-  add: "M12 5v14M5 12h14",
-  remove: "M6 6l12 12M18 6L6 18",
-  swap: "M4 8h15l-4-4M20 16H5l4 4",
 };
 
 /** @type {WeakMap<Element, Painter>} */
@@ -74,7 +72,7 @@ export function icon(name) {
 export function serviceChoice(t, brief = false) {
   /** @param {{target: HTMLSelectElement}} event */
   const onchange = (event) => {
-    remember("service", event.target.value);
+    remember("music.service", event.target.value);
     repaint();
   };
   return h("label", { class: "mu-service", key: "service" },

@@ -1,8 +1,8 @@
 // Who sounds. The remote asks, and the speaker plays and tells every screen what is on. Where no
 // speaker answers, the remote plays the songs itself. Listeners play along with either.
 
+import { recall, remember } from "../../../lib/memory.js";
 import { SECONDS, playExcerpt, stopExcerpt } from "./excerpt.js";
-import { remember, setting } from "./links.js";
 
 const ANSWER_MS = 2500;
 const LONGEST_PLAY_MS = (SECONDS + 15) * 1000;
@@ -14,10 +14,10 @@ const LONGEST_PLAY_MS = (SECONDS + 15) * 1000;
  */
 export function createSpeaker(stage, player) {
   const me = Math.random().toString(36).slice(2);
-  const roleSetting = stage.tv ? "role.tv" : "role";
+  const roleSetting = stage.tv ? "music.tv-role" : "music.role";
   const state = {
     /** "speaker", "listener" or "quiet". */
-    role: setting(roleSetting) ?? (stage.tv ? "speaker" : "quiet"),
+    role: /** @type {string} */ (recall(roleSetting, stage.tv ? "speaker" : "quiet")),
     /** What is playing and what follows, on whichever screen. @type {string[]} */
     queue: [],
     /** Rises with each play. */

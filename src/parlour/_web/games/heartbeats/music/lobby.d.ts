@@ -1,0 +1,60 @@
+// What the lobby's music panel hands to its dialogs.
+
+import type { Child } from "../../../lib/dom.js";
+import type { TableCall } from "../../../lib/screen.js";
+import type { Say } from "../../../lib/words.js";
+
+export type Kind = "songs" | "situations";
+
+export interface Card {
+  key: string;
+  title?: string;
+  artist?: string | null;
+  explicit?: boolean;
+  everyday?: string;
+  spice?: string;
+}
+
+export interface Deck {
+  id: string;
+  name?: string;
+  count: number;
+}
+
+export interface Hosting {
+  chosen: string[];
+  packs: Deck[];
+  own: Deck[];
+  folder: { count: number; locked: boolean } | null;
+  decades: [string, number][];
+  without: string[];
+  explicit: number;
+}
+
+/** `extras.music` in the lobby. */
+export interface Music {
+  deezer: boolean;
+  children: boolean;
+  count: number;
+  needed: number;
+  playing: { id?: string; name?: string }[];
+  guests: ({ person: number } & Record<Kind, number>)[];
+  most?: Record<Kind | "letters", number>;
+  mine?: ({ person: number } & Record<Kind, Card[]>)[];
+  host?: Hosting;
+}
+
+export interface Panel {
+  t: Say;
+  music: Music;
+  nameOf(person: number): string;
+  /** Under `music/`. A refusal's message is in this device's language. */
+  call: TableCall;
+  notify(text: string): void;
+  /** Shows the host's change at once, and sends it. */
+  choose(change: { decks?: string[]; without?: string[]; deezer?: boolean }): void;
+  /** Takes the place of the panel's open dialog, and is drawn again with the panel. */
+  open(title: () => string, body: () => Child): { draw(): void; close(): void };
+  /** Reads a playlist, or asks for one. */
+  upload(file?: File): void;
+}

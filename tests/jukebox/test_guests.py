@@ -1,0 +1,100 @@
+import json
+
+from tests.jukebox.kit import Party, lines
+from tests.server.kit import ok, refusal
+
+
+def test_a_table_that_nobody_sets_up_plays_the_classics(api):
+    party = Party(api, 12, rounds=3)
+    assert party.music()["playing"] == [{"id": "classic"}]
+    ok(party.table.start())
+    assert len(party.face_up()) == 2
+
+
+def test_other_games_hear_nothing_of_music(api):
+    table = api.table("strive", 2)
+    with table.device(table.host) as device:
+        assert "music" not in device.last["table"]["extras"]
+    answer = api.post(f"{table.private}/music/songs", {"title": "A"}, table.tokens[0])
+    assert refusal(answer) == (409, "lobby_only")
+
+
+def test_other_screens_see_only_how_much_a_guest_brought(api):
+    party = Party(api)
+    ok(party.bring(0, "Secret Song", "Secret Band"), 201)
+    ok(party.post("situations", party.tokens[0], everyday="Secret moment"), 201)
+    assert party.music(party.tokens[0])["mine"][0]["songs"][0]["title"] == "Secret Song"
+    others = [party.message(party.tokens[1]), party.message(party.host), party.message()]
+    for message in [*others, party.message(party.tokens[0], tv=True)]:
+        assert "Secret" not in json.dumps(message)
+        assert message["extras"]["music"]["guests"] == [{"person": 0, "songs": 1, "situations": 1}]
+
+
+def test_what_guests_brought_is_played_and_only_the_reveal_says_by_whom(api):
+    party = Party(api, 3)
+    party.upload(lines(500))
+    for guest in range(3):
+        ok(party.bring(guest, f"Own {guest}"), 201)
+    ok(party.bring(0, "Shared"), 201)
+    ok(party.bring(1, "shared"), 201)
+    ok(party.post("situations", party.tokens[2], everyday="Our moment", spice="Ooh"), 201)
+    titles, heard = party.play()
+
+    assert {"own 0", "own 1", "own 2", "shared"} <= {title.lower() for title in titles}
+    views = [message["public"] for message in heard if message["type"] == "game"]
+    assert not any("brought_by" in json.dumps([each["face_up"], each["cards"]]) for each in views)
+    told = json.dumps([view["last"] for view in views])
+    for text in ("Our moment", '"Player 2"', '"Player 0 & Player 1"'):
+        assert text in told
+
+
+def test_too_many_songs_are_shared_out_fairly_and_the_rest_wait(api):
+    party = Party(api)
+    for number in range(6):
+        ok(party.bring(0, f"Eager {number}"), 201)
+    for number in range(2):
+        ok(party.bring(1, f"Shy {number}"), 201)
+    first, _ = party.play()
+    assert sorted(title.split()[0] for title in first) == ["Eager", "Eager", "Shy", "Shy"]
+    second, _ = party.play("rematch")
+    assert len({*first, *second}) == 8
+    assert all(title.startswith("Eager") for title in second)
+
+
+def test_a_guests_list_has_limits_and_can_be_changed(api):
+    party = Party(api)
+    assert refusal(party.bring(0, "  ")) == (422, "no_title")
+    assert refusal(party.bring(0, "https://youtu.be/abcdefghijk")) == (422, "link_for_title")
+    assert refusal(party.bring(0, "x" * 161)) == (422, "text_too_long")
+    assert refusal(party.post("situations", party.tokens[0], everyday="")) == (422, "no_situation")
+    for number in [*range(10), 9]:
+        ok(party.bring(0, f"Song {number}"), 201)
+    assert refusal(party.bring(0, "One more")) == (422, "enough_songs")
+
+    key = party.music(party.tokens[0])["mine"][0]["songs"][0]["key"]
+    ok(party.post("withdraw", party.tokens[1], name=key))
+    assert party.music()["count"] == 100
+    ok(party.post("withdraw", party.tokens[0], name=key))
+    assert party.music()["count"] == 99
+
+    assert api.post(f"{party.path}/songs", {"title": "A"}).status_code == 401
+    ok(party.table.start())
+    assert refusal(party.bring(1, "Late")) == (409, "lobby_only")
+
+
+def test_the_songs_of_a_removed_guest_go_with_them(api):
+    party = Party(api, 3)
+    ok(party.bring(2, "Unwelcome"), 201)
+    ok(party.table.act(party.host, "remove", person=2))
+    assert "Unwelcome" not in party.play()[0]
+
+
+def test_explicit_songs_stay_out_while_children_play(api):
+    party = Party(api, spice=False)
+    rows = [f"Tune {number},Band,{number > 3}" for number in range(40)]
+    party.upload("\n".join(["Title,Artist,Explicit", *rows, "In Da Club,50 Cent,"]), "a.csv")
+    ok(party.bring(0, "tune 9", "band"), 201)
+    ok(party.bring(1, "Creep", "Radiohead"), 201)
+    music = party.music()
+    assert (music["count"], music["host"]["explicit"]) == (4, 37)
+    assert sorted(party.play()[0]) == [f"Tune {number}" for number in range(4)]
