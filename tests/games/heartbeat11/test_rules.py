@@ -184,7 +184,7 @@ def test_the_first_with_all_pawns_home_wins():
 
 def test_jack_own():
     assert refusal_of(at([[], [5], [9]], "J", jack="own"), "J:5x9").code == "jack_needs_own"
-    assert at([[7], [5], [9]], "J", jack="own").legal_moves(0) == ["J:5x7", "J:7x9"]
+    assert sorted(at([[7], [5], [9]], "J", jack="own").legal_moves(0)) == ["J:5x7", "J:7x9"]
 
 
 def test_seven_one_or_two():
@@ -218,7 +218,7 @@ def test_partners_take_and_block_each_other():
 def test_a_finished_seat_plays_its_partners_pawns():
     assert board_of(played([DONE, [], [], []], "K:start", **TEAMS))[0] == [DONE, [], [32], []]
     game = at([DONE, [5], [7], [9]], "J", jack="own", **TEAMS)
-    assert game.legal_moves(0) == ["J:5x7", "J:7x9"]
+    assert sorted(game.legal_moves(0)) == ["J:5x7", "J:7x9"]
 
 
 def test_the_rest_of_the_seven_that_finishes_goes_to_the_partner():

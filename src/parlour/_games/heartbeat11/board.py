@@ -35,6 +35,8 @@ class Layout:
         self.seven_may_stay_whole = house_rules["seven"] == "one_or_two"
 
         self.track = 64 if players == 2 else FIELDS_A_SEAT * players
+        #: The progress just past the last home slot.
+        self.home_wall = self.track + len(HOME)
         self.spacing = self.track // players
         self.starts = tuple(range(0, self.track, self.spacing))
         #: The seats in the order in which they follow each one, ending with itself.
@@ -43,13 +45,15 @@ class Layout:
         ]
         #: `places[seat][progress]`
         self.places = self.tabulate(self._place)
+        #: `next_start[seat][progress]`: whose start field comes next, and at which progress.
+        self.next_start = self.tabulate(self._next_start)
         #: `progress_at[seat][place]`, for a pawn that owes nothing.
         self.progress_at = [
-            {places[progress]: progress for progress in range(self.track + len(HOME))}
+            {places[progress]: progress for progress in range(self.home_wall)}
             for places in self.places
         ]
         #: `claims[field]`: each seat and progress that would stand on that field.
-        self.claims = {
+        self.claims: dict[Place, tuple[tuple[int, int], ...]] = {
             field: tuple(
                 (seat, at[field] - debt)
                 for debt in (0, self.track)
@@ -60,13 +64,17 @@ class Layout:
 
     def tabulate(self, fact: Callable[[int, int], T]) -> list[list[T]]:
         """`fact(seat, progress)` as lists, in which a debt is simply a negative index."""
-        every = [*range(self.track + len(HOME)), *range(-self.track, 0)]
+        every = [*range(self.home_wall), *range(-self.track, 0)]
         return [[fact(seat, progress) for progress in every] for seat in range(self.players)]
 
     def _place(self, seat: int, progress: int) -> Place:
         if progress >= self.track:
             return HOME[progress - self.track]
         return self.field(seat, progress)
+
+    def _next_start(self, seat: int, progress: int) -> tuple[int, int]:
+        starts_on = progress // self.spacing + 1
+        return (seat + starts_on) % self.players, starts_on * self.spacing
 
     def field(self, seat: int, progress: int) -> int:
         return (self.starts[seat] + progress) % self.track
@@ -96,7 +104,8 @@ class Layout:
         return (seat + 2) % 4 if self.teams and self.all_home(board[seat]) else seat
 
     def has_won(self, board: Board, seat: int) -> bool:
-        return self.all_home(board[self.plays_for(board, seat)])
+        pawns = board[self.plays_for(board, seat) if self.teams else seat]
+        return len(pawns) == self.pawns and pawns[0] >= self.track
 
     def __reduce__(self) -> tuple[Any, ...]:
         return layout_for, (self.players, self.house_rules)

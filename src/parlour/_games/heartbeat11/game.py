@@ -60,7 +60,10 @@ class Heartbeat11(Game):
         turn = self._turn
         if turn is None or seat != turn:
             return []
-        ranks = cards.ranks_in(self._hands[turn])
+        ranks = []
+        for card in self._hands[turn]:
+            if (rank := RANK_OF[card]) not in ranks:
+                ranks.append(rank)
         return moves_for(self._layout, self._board, turn, ranks) or ["fold"]
 
     def play(self, seat: int, move: str) -> None:
@@ -79,31 +82,29 @@ class Heartbeat11(Game):
             self._seen[turn] += hand
         else:
             parsed = parse(move)
-            at = 0
+            rank, at = parsed.rank, 0
             for card in hand:
-                if RANK_OF[card] == parsed.rank:
+                if RANK_OF[card] == rank:
                     break
                 at += 1
             else:
-                raise refuse("card_not_held", rank=parsed.rank)
+                raise refuse("card_not_held", rank=rank)
             self._board = after_move(self._layout, self._board, turn, parsed)
             self._hands[turn] = hand[:at] + hand[at + 1 :]
             self._seen[turn] += (card,)
         self._last_seat = turn
-        self._pass_turn(turn)
-
-    def _pass_turn(self, turn: int) -> None:
-        """Clockwise, skipping empty hands. When all are empty, the next round is dealt."""
-        layout, hands = self._layout, self._hands
-        if layout.has_won(self._board, turn):
+        if self._layout.has_won(self._board, turn):
             self._turn = None
             return
-        for seat in layout.clockwise_from[turn]:
-            if hands[seat]:
-                self._turn = seat
+        for following in self._layout.clockwise_from[turn]:
+            if self._hands[following]:
+                self._turn = following
                 return
+        self._deal()
+
+    def _deal(self) -> None:
         self._round += 1
-        players = layout.players
+        players = self._layout.players
         if self._round % 3 == 0:
             name = cards.shuffle_name(self._round)
             self._deck = tuple(shuffled(cards.full_deck(players), self._key, name))

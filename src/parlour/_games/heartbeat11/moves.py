@@ -1,11 +1,12 @@
 """Lists the legal moves, without trying each one."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
+from itertools import combinations, permutations
 
-from parlour._games.heartbeat11.board import Board, Layout, Place
+from parlour._games.heartbeat11.board import Board, Layout, Pawns, Place
 from parlour._games.heartbeat11.cards import FORWARD, RANKS
-from parlour._games.heartbeat11.rules import blocker_behind, landing, moved, room_ahead
+from parlour._games.heartbeat11.rules import blocker_behind, landing, moved, room_ahead, rooms_ahead
 
 #: The largest share of a split 7.
 _SHARE = 6
@@ -15,14 +16,14 @@ def moves_for(layout: Layout, board: Board, seat: int, ranks: Iterable[str]) -> 
     """Every move with one of these ranks. Of two orders of a 7 with one result, it lists one."""
     owner = layout.plays_for(board, seat) if layout.teams else seat
     pawns, places = board[owner], layout.places[owner]
-    runners = [(pawn, room_ahead(layout, board, owner, pawn)) for pawn in pawns]
+    runners = rooms_ahead(layout, board, owner)
     moves: list[str] = []
     for rank in ranks:
         if steps := FORWARD.get(rank):
             for pawn, room in runners:
                 if steps <= room:
                     moves.append(_ONE_PAWN[rank][places[pawn]])
-            if steps > 1:
+            if rank != "A":
                 continue
         if rank == "4":
             for pawn in pawns:
@@ -64,37 +65,55 @@ def _sevens(
     places, track = layout.places[owner], layout.track
     moves: list[str] = []
     if layout.seven_may_stay_whole:
-        moves += [_ONE_PAWN["7"][places[pawn]] for pawn, room in runners if room >= 7]
+        for pawn, room in runners:
+            if room >= 7:
+                moves.append(_ONE_PAWN["7"][places[pawn]])
     if layout.teams and owner == seat and layout.at_home(board[seat]) == layout.pawns - 1:
         # The first part may bring the last pawn in, and leave the rest to the partner's.
         return moves + list(_every_split(layout, board, seat, runners))
-    for index, (pawn, room) in enumerate(runners):
-        for other, other_room in runners[index + 1 :]:
-            if not room and not other_room:
-                continue
-            if _may_meet(track, pawn, other):
-                moves += _close_splits(layout, board, owner, (pawn, room), (other, other_room))
-            else:
-                for steps in range(max(1, 7 - other_room), min(_SHARE, room) + 1):
-                    moves.append(split_text(places[pawn], steps, places[other]))
+    # Only around their own start and home can two pawns block or free each other.
+    at_gate: Pawns = ()
+    for pawn in board[owner]:
+        if pawn >= track - _SHARE or -_SHARE <= pawn <= 0:
+            at_gate += (pawn,)
+    if len(at_gate) > 1:
+        moves += _splits_at_gate(layout, owner, at_gate)
+    for (front, front_room), (rear, rear_room) in combinations(runners, 2):
+        if front in at_gate and rear in at_gate:
+            continue
+        gap = (front - rear) % track
+        if rear < 0 and front < track and min(gap, track - gap) <= _SHARE:
+            # If both end on one field, the order decides whether a debt survives.
+            moves += _splits_tried(layout, board, owner, [(front, rear), (rear, front)])
+        elif gap < track - _SHARE:
+            # The one that is ahead on the track goes first, so that it is not taken.
+            moves += _split_texts(places[front], places[rear], front_room, rear_room)
+        else:
+            moves += _split_texts(places[rear], places[front], rear_room, front_room)
     return moves
 
 
-def _may_meet(track: int, pawn: int, other: int) -> bool:
-    """Whether one's part of a 7 can take, block or free the other, which is further along."""
-    if other < track and not _SHARE < (other - pawn) % track < track - _SHARE:
-        return True
-    return other >= track - _SHARE and (pawn >= track - _SHARE or -_SHARE <= pawn <= 0)
+@lru_cache(maxsize=1 << 15)
+def _split_texts(first: Place, second: Place, room: int, second_room: int) -> tuple[str, ...]:
+    shares = range(max(1, 7 - second_room), min(_SHARE, room) + 1)
+    return tuple([split_text(first, steps, second) for steps in shares])
 
 
-def _close_splits(
-    layout: Layout, board: Board, owner: int, one: tuple[int, int], two: tuple[int, int]
-) -> Iterable[str]:
-    """Both orders of each split between two pawns, but once for each result."""
+@lru_cache(maxsize=1 << 13)
+def _splits_at_gate(layout: Layout, owner: int, pawns: Pawns) -> tuple[str, ...]:
+    """No other colour can block these, so they are tried on an empty board."""
+    board = tuple(pawns if seat == owner else () for seat in range(layout.players))
+    return _splits_tried(layout, board, owner, permutations(pawns, 2))
+
+
+def _splits_tried(
+    layout: Layout, board: Board, owner: int, orders: Iterable[tuple[int, ...]]
+) -> tuple[str, ...]:
+    """Each split between each first and second pawn, but once for each result."""
     places = layout.places[owner]
     by_result: dict[Board, str] = {}
-    for (pawn, room), (other, _) in ((one, two), (two, one)):
-        for steps in range(1, min(_SHARE, room) + 1):
+    for pawn, other in orders:
+        for steps in range(1, min(_SHARE, room_ahead(layout, board, owner, pawn)) + 1):
             target = landing(layout, board[owner], pawn, steps)
             halfway = moved(layout, board, owner, pawn, target)
             taken = places[target] == places[other]
@@ -102,7 +121,7 @@ def _close_splits(
                 end = landing(layout, halfway[owner], other, 7 - steps)
                 result = moved(layout, halfway, owner, other, end)
                 by_result[result] = split_text(places[pawn], steps, places[other])
-    return by_result.values()
+    return tuple(by_result.values())
 
 
 def _every_split(
@@ -117,20 +136,21 @@ def _every_split(
 
 def _switches(layout: Layout, board: Board, owner: int) -> list[str]:
     track = layout.track
-    loose = [
-        ((start + pawn) % track, seat)
-        for seat, start in enumerate(layout.starts)
-        for pawn in board[seat]
-        if pawn and pawn < track
-    ]
-    loose.sort()
-    anyone = not layout.jack_needs_own
-    return [
-        _switch_texts(field)[other_field]
-        for index, (field, seat) in enumerate(loose)
-        for other_field, other in loose[index + 1 :]
-        if seat != other and (anyone or owner in (seat, other))
-    ]
+    moves: list[str] = []
+    earlier: list[int] = []
+    # With the mover's colour first, "own" only has to stop collecting partners after it.
+    for seat in reversed(layout.clockwise_from[owner]):
+        start, fields = layout.starts[seat], []
+        for pawn in board[seat]:
+            if pawn and pawn < track:
+                field = (start + pawn) % track
+                fields.append(field)
+                texts = _switch_texts(field)
+                for other in earlier:
+                    moves.append(texts[other])
+        if seat == owner or not layout.jack_needs_own:
+            earlier += fields
+    return moves
 
 
 # Looking a move's text up is quicker than writing it.
@@ -141,4 +161,4 @@ _ONE_PAWN = {rank: {place: f"{rank}:{place}" for place in _PLACES} for rank in R
 
 @cache
 def _switch_texts(field: int) -> list[str]:
-    return [f"J:{field}x{other}" for other in _FIELDS]
+    return [f"J:{min(field, other)}x{max(field, other)}" for other in _FIELDS]

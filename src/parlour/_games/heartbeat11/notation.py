@@ -1,8 +1,9 @@
 """Reads a move's text. Whether the board allows it is for the rules to say."""
 
 import re
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from parlour._core.errors import IllegalMove, illegal
 from parlour._games.heartbeat11.board import Place
@@ -16,7 +17,8 @@ _SWITCH = re.compile(f"{_PLACE}x{_PLACE}")
 _SPLIT = re.compile(rf"{_PLACE}\+(0|[1-9][0-9]?),{_PLACE}\+(0|[1-9][0-9]?)")
 
 
-class Move(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Move:
     kind: Literal["start", "forward", "back", "split", "switch", "fold"]
     rank: str = ""
     #: The pawn that moves (first), and how far.

@@ -10,19 +10,19 @@ OPEN_ROAD = 13
 
 def after_move(layout: Layout, board: Board, seat: int, move: Move) -> Board:
     """The board after any move but a fold. Raises `IllegalMove`."""
-    kind, rank, place, steps, other = move
+    kind = move.kind
     owner = layout.plays_for(board, seat) if layout.teams else seat
     if kind == "forward":
-        if rank == "7" and not layout.seven_may_stay_whole:
+        if move.steps == 7 and not layout.seven_may_stay_whole:
             raise refuse("seven_needs_two")
-        return forward(layout, board, owner, own_pawn(layout, board, owner, place), steps)
+        return forward(layout, board, owner, own_pawn(layout, board, owner, move.place), move.steps)
     if kind == "start":
         return start(layout, board, owner)
     if kind == "back":
-        return back(layout, board, owner, own_pawn(layout, board, owner, place))
+        return back(layout, board, owner, own_pawn(layout, board, owner, move.place))
     if kind == "split":
-        return split(layout, board, seat, place, steps, other)
-    return switch(layout, board, owner, int(place), int(other))
+        return split(layout, board, seat, move.place, move.steps, move.other)
+    return switch(layout, board, owner, int(move.place), int(move.other))
 
 
 def start(layout: Layout, board: Board, owner: int) -> Board:
@@ -36,7 +36,10 @@ def start(layout: Layout, board: Board, owner: int) -> Board:
 def forward(layout: Layout, board: Board, owner: int, pawn: int, steps: int) -> Board:
     if steps > room_ahead(layout, board, owner, pawn):
         raise _why_not_forward(layout, board, owner, pawn, steps)
-    return moved(layout, board, owner, pawn, landing(layout, board[owner], pawn, steps))
+    target = pawn + steps
+    if target >= layout.track:
+        target = landing(layout, board[owner], pawn, steps)
+    return moved(layout, board, owner, pawn, target)
 
 
 def back(layout: Layout, board: Board, owner: int, pawn: int) -> Board:
@@ -79,26 +82,40 @@ def switch(layout: Layout, board: Board, owner: int, one: int, other: int) -> Bo
     return tuple(after)
 
 
+def rooms_ahead(layout: Layout, board: Board, owner: int) -> list[tuple[int, int]]:
+    """From the front: each pawn and the highest count it can run. It can run every lower one.
+
+    Pawns that are shut in at home are left out.
+    """
+    track, next_start = layout.track, layout.next_start[owner]
+    home_barrier = layout.home_wall
+    rooms = []
+    for pawn in board[owner][::-1]:
+        if pawn >= track:
+            if home_barrier > pawn + 1:
+                rooms.append((pawn, home_barrier - pawn - 1))
+            home_barrier = pawn
+            continue
+        # No card reaches two start fields, so only the next one can bar the way.
+        seat, barrier = next_start[pawn]
+        if 0 not in board[seat]:
+            rooms.append((pawn, OPEN_ROAD))
+        else:
+            # Home branches off before the pawn's own start.
+            rooms.append((pawn, (home_barrier if barrier == track else barrier) - pawn - 1))
+    return rooms
+
+
 def room_ahead(layout: Layout, board: Board, owner: int, pawn: int) -> int:
-    """The highest count that this pawn can run. It can run every lower one too."""
-    track = layout.track
-    if pawn >= track:
-        return _first_taken_slot(track, board[owner], pawn + 1) - pawn - 1
-    # No card reaches two start fields, so only the next one can bar the way.
-    starts_on = pawn // layout.spacing + 1
-    if 0 not in board[(owner + starts_on) % layout.players]:
+    if pawn < layout.track and 0 not in board[layout.next_start[owner][pawn][0]]:
         return OPEN_ROAD
-    barrier = starts_on * layout.spacing
-    if barrier == track:
-        # Home branches off before the pawn's own start.
-        barrier = _first_taken_slot(track, board[owner], track)
-    return barrier - pawn - 1
+    return dict(rooms_ahead(layout, board, owner)).get(pawn, 0)
 
 
 def landing(layout: Layout, pawns: Pawns, pawn: int, steps: int) -> int:
     """A pawn enters home if the count fits and it jumps nobody there. Otherwise it runs on."""
     target, track = pawn + steps, layout.track
-    if pawn < track <= target and target >= _first_taken_slot(track, pawns, track):
+    if pawn < track <= target and target >= _home_barrier(track, pawns):
         return target - track
     return target
 
@@ -119,11 +136,11 @@ def landing_behind(layout: Layout, pawn: int) -> int:
 
 def moved(layout: Layout, board: Board, owner: int, pawn: int | None, target: int) -> Board:
     """Put the pawn (`None`: a waiting one) there. Whoever stood there goes back to wait."""
-    after = list(board)
+    after = [*board]
     if target < layout.track:
-        for seat, standing in layout.claims[(layout.starts[owner] + target) % layout.track]:
+        for seat, standing in layout.claims[layout.places[owner][target]]:
             if standing in board[seat]:
-                after[seat] = tuple([each for each in board[seat] if each != standing])
+                after[seat] = without(board[seat], standing)
                 break
     after[owner] = replaced(after[owner], pawn, target)
     return tuple(after)
@@ -135,6 +152,11 @@ def replaced(pawns: Pawns, pawn: int | None, target: int) -> Pawns:
         changed.remove(pawn)
     changed.sort()
     return tuple(changed)
+
+
+def without(pawns: Pawns, pawn: int) -> Pawns:
+    at = pawns.index(pawn)
+    return pawns[:at] + pawns[at + 1 :]
 
 
 def own_pawn(layout: Layout, board: Board, owner: int, place: Place) -> int:
@@ -169,10 +191,10 @@ def _switchable(layout: Layout, board: Board, field: int) -> tuple[int, int]:
     return seat, pawn
 
 
-def _first_taken_slot(track: int, pawns: Pawns, lowest: int) -> int:
-    """The progress of the first home pawn from `lowest` up, or else of the wall behind h4."""
+def _home_barrier(track: int, pawns: Pawns) -> int:
+    """The progress of the first pawn at home, or else of the wall behind h4."""
     for pawn in pawns:
-        if pawn >= lowest:
+        if pawn >= track:
             return pawn
     return track + len(HOME)
 
@@ -181,8 +203,8 @@ def _why_not_forward(
     layout: Layout, board: Board, owner: int, pawn: int, steps: int
 ) -> IllegalMove:
     if pawn < layout.track:
-        blocker = (owner + pawn // layout.spacing + 1) % layout.players
+        blocker, _ = layout.next_start[owner][pawn]
         return refuse("blocked", seat=blocker, field=layout.starts[blocker])
-    if pawn + steps >= layout.track + len(HOME):
+    if pawn + steps >= layout.home_wall:
         return refuse("home_too_far")
     return refuse("home_no_jumping")

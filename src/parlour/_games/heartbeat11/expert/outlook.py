@@ -7,7 +7,7 @@ from parlour._games.heartbeat11.board import Board, Pawns, board_from
 from parlour._games.heartbeat11.expert.plan import FINISH, Hand, Planner, without_jacks
 from parlour._games.heartbeat11.expert.unseen import BIT, Unseen, reach
 from parlour._games.heartbeat11.expert.values import Values
-from parlour._games.heartbeat11.rules import replaced
+from parlour._games.heartbeat11.rules import replaced, without
 
 #: What each card in another's hand is worth more if that seat has a pawn to play it on.
 TEMPO = 0.4
@@ -94,7 +94,7 @@ class Outlook:
             for pawn in mine:
                 if pawn and (place := places[pawn]) in fields:
                     chance = self.unseen.any_of(fields[int(place)], cards)
-                    loss += chance * (planned - self.planner.worth(_without(mine, pawn), hand))
+                    loss += chance * (planned - self.planner.worth(without(mine, pawn), hand))
         return DANGER * loss
 
     def _prey(self, board: Board, hand: Hand, turns: int) -> float:
@@ -112,7 +112,7 @@ class Outlook:
                         chance = CHASE if self.hand_sizes[seat] > turns else AMBUSH
                     else:
                         continue
-                    loss = self.worth_to(seat, pawns) - self.worth_to(seat, _without(pawns, pawn))
+                    loss = self.worth_to(seat, pawns) - self.worth_to(seat, without(pawns, pawn))
                     best = max(best, chance * stake * loss)
         return best
 
@@ -145,11 +145,6 @@ class Outlook:
         if layout.players > 2 and not layout.jack_needs_own:
             gain = max(gain, 0.0)  # It can be spent on two other colours.
         return JACK_LATER * gain + spare
-
-
-def _without(pawns: Pawns, pawn: int) -> Pawns:
-    at = pawns.index(pawn)
-    return pawns[:at] + pawns[at + 1 :]
 
 
 @lru_cache(maxsize=1 << 12)

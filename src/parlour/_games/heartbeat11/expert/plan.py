@@ -1,12 +1,20 @@
 """The best that a seat can make of its own hand, if nobody gets in its way."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from math import inf
 
-from parlour._games.heartbeat11.board import Board, Layout, Pawns
+from parlour._games.heartbeat11.board import Board, Pawns
+from parlour._games.heartbeat11.cards import FORWARD, STARTERS
 from parlour._games.heartbeat11.expert.values import Values
-from parlour._games.heartbeat11.moves import moves_for
-from parlour._games.heartbeat11.notation import parse
-from parlour._games.heartbeat11.rules import after_move
+from parlour._games.heartbeat11.rules import (
+    blocker_behind,
+    landing,
+    landing_behind,
+    replaced,
+    rooms_ahead,
+    without,
+)
 
 #: The ranks in a hand, sorted.
 Hand = tuple[str, ...]
@@ -32,7 +40,8 @@ class Planner:
         self._before, self._after = walls[:owner], walls[owner + 1 :]
         self._owner = owner
         self._known: dict[tuple[Pawns, Hand], float] = {}
-        self._steps: dict[tuple[Pawns, str], list[Pawns]] = {}
+        self._known_options: dict[tuple[Pawns, str], list[Pawns]] = {}
+        self._rooms: dict[Pawns, list[tuple[int, int]]] = {}
 
     def spend(self, nodes: int) -> None:
         self.nodes_left -= nodes
@@ -46,16 +55,56 @@ class Planner:
             known = self._known[pawns, hand] = self._plan(pawns, hand)
         return known
 
-    def steps(self, pawns: Pawns, rank: str) -> list[Pawns]:
-        steps = self._steps.get((pawns, rank))
-        if steps is None:
-            layout, owner = self._layout, self._owner
+    def _options(self, pawns: Pawns, rank: str) -> Sequence[Pawns]:
+        """What one card can make of these pawns."""
+        options = self._known_options.get((pawns, rank))
+        if options is None:
+            if rank == "7":
+                options = self._sevens(pawns)
+            elif rank == "4":
+                options = self._fours(pawns)
+            elif rank == "K":
+                options = []
+            else:
+                options = [after for _, _, after in self._runs(pawns, FORWARD[rank])]
+            if rank in STARTERS and len(pawns) < self._layout.pawns and 0 not in pawns:
+                options.append(replaced(pawns, None, 0))
+            self._known_options[pawns, rank] = options
+            self.spend(len(options))
+        return options
+
+    def _runs(self, pawns: Pawns, steps: int) -> list[tuple[int, int, Pawns]]:
+        """Each pawn that can run so far, where it lands, and the pawns afterwards."""
+        rooms = self._rooms.get(pawns)
+        if rooms is None:
             board = (*self._before, pawns, *self._after)
-            steps = self._steps[pawns, rank] = [
-                after[owner] for after in boards_after(layout, board, owner, rank)
-            ]
-            self.spend(len(steps))
-        return steps
+            rooms = self._rooms[pawns] = rooms_ahead(self._layout, board, self._owner)
+        runs = []
+        for pawn, room in rooms:
+            if steps <= room:
+                target = landing(self._layout, pawns, pawn, steps)
+                runs.append((pawn, target, _put(pawns, pawn, target)))
+        return runs
+
+    def _fours(self, pawns: Pawns) -> list[Pawns]:
+        layout, board = self._layout, (*self._before, pawns, *self._after)
+        return [
+            _put(pawns, pawn, landing_behind(layout, pawn))
+            for pawn in pawns
+            if pawn < layout.track and blocker_behind(layout, board, self._owner, pawn) is None
+        ]
+
+    def _sevens(self, pawns: Pawns) -> list[Pawns]:
+        """The pawn in front goes first, which nearly always is the order that allows more."""
+        whole = self._runs(pawns, 7) if self._layout.seven_may_stay_whole else []
+        return [after for _, _, after in whole] + [
+            after
+            for steps in range(1, 7)
+            for first, target, halfway in self._runs(pawns, steps)
+            if first != pawns[0]
+            for second, _, after in self._runs(halfway, 7 - steps)
+            if second < first and second != target
+        ]
 
     def _plan(self, pawns: Pawns, hand: Hand) -> float:
         if self._layout.all_home(pawns):
@@ -64,20 +113,19 @@ class Planner:
         if not hand:
             return now
         self.spend(1)
-        later = [
-            self.worth(step, rest)
-            for rank, rest in choices(hand)
-            for step in self.steps(pawns, rank)
-        ]
+        best = -inf
+        for rank, rest in choices(hand):
+            for after in self._options(pawns, rank):
+                if (worth := self.worth(after, rest)) > best:
+                    best = worth
         # With no move the seat folds, and the rest of its hand brings nothing.
-        return now + PATIENCE * (max(later) - now) if later else now
+        return now if best == -inf else now + PATIENCE * (best - now)
 
 
-def boards_after(layout: Layout, board: Board, seat: int, rank: str) -> list[Board]:
-    return [
-        after_move(layout, board, seat, parse(move))
-        for move in moves_for(layout, board, seat, (rank,))
-    ]
+def _put(pawns: Pawns, pawn: int, target: int) -> Pawns:
+    if target in pawns:
+        return without(pawns, pawn)
+    return replaced(pawns, pawn, target)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -4,14 +4,15 @@ from contextlib import suppress
 from random import Random
 
 from parlour._core.game import Json
-from parlour._games.heartbeat11.board import Board, layout_for
-from parlour._games.heartbeat11.cards import RANK_OF
+from parlour._games.heartbeat11.board import Board, Layout, layout_for
+from parlour._games.heartbeat11.cards import FORWARD, RANK_OF
 from parlour._games.heartbeat11.expert.outlook import Outlook
-from parlour._games.heartbeat11.expert.plan import Hand, OutOfNodes, boards_after, choices
+from parlour._games.heartbeat11.expert.plan import Hand, OutOfNodes, choices
 from parlour._games.heartbeat11.expert.unseen import BIT
 from parlour._games.heartbeat11.expert.values import Values, values_for
+from parlour._games.heartbeat11.moves import moves_for
 from parlour._games.heartbeat11.notation import parse
-from parlour._games.heartbeat11.rules import after_move
+from parlour._games.heartbeat11.rules import after_move, landing, moved, rooms_ahead
 
 DEFAULT_NODES = 20_000
 #: Before each deeper look: how many moves stay in, and how many cards they may trail the best.
@@ -77,7 +78,7 @@ class Search:
         options = [
             (judge(after, rest, turns), after, rest)
             for rank, rest in choices(hand)
-            for after in boards_after(layout, board, seat, rank)
+            for after in _boards_after(layout, board, seat, rank)
         ]
         self.outlook.planner.spend(len(options) + 1)
         if not options:
@@ -108,7 +109,7 @@ class Search:
 
         best = []
         for rank in unseen.ranks:
-            if boards := boards_after(layout, board, seat, rank):
+            if boards := _boards_after(layout, board, seat, rank):
                 self.outlook.planner.spend(len(boards))
                 best.append((*max([(appeal(after), after) for after in boards]), rank))
         best.sort(reverse=True)
@@ -119,3 +120,16 @@ class Search:
             covered += chance
             replies.append((chance, after))
         return replies
+
+
+def _boards_after(layout: Layout, board: Board, seat: int, rank: str) -> list[Board]:
+    if rank == "A" or (steps := FORWARD.get(rank)) is None:
+        moves = moves_for(layout, board, seat, (rank,))
+        return [after_move(layout, board, seat, parse(move)) for move in moves]
+    # Most cards simply run, which is quicker without the detour through the notation.
+    owner = layout.plays_for(board, seat)
+    return [
+        moved(layout, board, owner, pawn, landing(layout, board[owner], pawn, steps))
+        for pawn, room in rooms_ahead(layout, board, owner)
+        if steps <= room
+    ]

@@ -4,10 +4,10 @@ The estimate is a weighted sum of features. `scripts/tune_heartbeat11.py` learns
 """
 
 import json
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
-from math import exp
+from math import exp, fsum
 from pathlib import Path
 
 from parlour._games.heartbeat11.board import HOME, Layout, Pawns
@@ -18,6 +18,9 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 #: Tables of weights by name: "duel" and "table" for pawns, and "odds" for chances to win.
 Weights = Mapping[str, Mapping[str, float]]
 
+#: The pawns at home, with the number running and `None`, or with one runner and whether it leads.
+_Term = tuple[Pawns, int, bool | None]
+
 _KNOTS = (1, 7, 13, 20, 32, 48, 64, 100, 200)
 _COUNTS = frozenset(FORWARD.values())
 
@@ -27,14 +30,20 @@ class Values:
         self.layout = layout
         self._weights = weights[family(layout)]
         self._odds = weights["odds"]
+        self._costs: dict[_Term, float] = {}
         #: Minus the cards to go, so that more is better and a full home is 0.
         self.worth: Callable[[Pawns], float] = lru_cache(maxsize=1 << 15)(self._worth)
 
     def _worth(self, pawns: Pawns) -> float:
-        weight = self._weights.get
         total = 0.0
-        for name, amount in features(self.layout, pawns):
-            total -= weight(name, 0.0) * amount
+        for term in _terms(self.layout.track, pawns):
+            cost = self._costs.get(term)
+            if cost is None:
+                cost = self._costs[term] = fsum(
+                    self._weights.get(name, 0.0) * amount
+                    for name, amount in _term_features(self.layout, term)
+                )
+            total -= cost
         return total
 
     def chances(self, worths: Sequence[float]) -> list[float]:
@@ -73,23 +82,41 @@ def side_worths(layout: Layout, worths: Sequence[float]) -> list[float]:
 
 def features(layout: Layout, pawns: Pawns) -> Iterator[tuple[str, float]]:
     """Names that start with "base" give the rough shape, and the others correct it."""
-    track = layout.track
-    slots = [pawn - track for pawn in pawns if pawn >= track]
-    runners = [pawn for pawn in reversed(pawns) if pawn < track]
-    left, waiting = layout.pawns - len(slots), layout.pawns - len(pawns)
-    if not left:
-        return
+    for term in _terms(layout.track, pawns):
+        yield from _term_features(layout, term)
+
+
+def _terms(track: int, pawns: Pawns) -> list[_Term]:
+    """The features come in groups that each depend on little, so that their sums can be kept."""
+    running = bisect_left(pawns, track)
+    home = pawns[running:]
+    terms: list[_Term] = [(home, running, None)]
+    for pawn in pawns[:running]:
+        terms.append((home, pawn, pawn == pawns[running - 1]))
+    return terms
+
+
+def _term_features(layout: Layout, term: _Term) -> Iterator[tuple[str, float]]:
+    home, number, leads = term
+    slots = [pawn - layout.track for pawn in home]
+    left = layout.pawns - len(home)
+    if leads is not None:
+        role = "last" if left == 1 else "lead" if leads else "next"
+        yield from _runner_features(layout.track, number, role, slots[0] if slots else len(HOME))
+    elif left:
+        yield from _home_features(layout, slots, left, number)
+
+
+def _home_features(
+    layout: Layout, slots: list[int], left: int, running: int
+) -> Iterator[tuple[str, float]]:
     yield "base", 1
     yield "base left", left
-    yield "base waiting", waiting
-    yield "base waiting laps", waiting * track / 64
+    yield "base waiting", left - running
+    yield "base waiting laps", (left - running) * layout.track / 64
     yield "base in the way", sum(slot < left + below for below, slot in enumerate(slots))
     yield f"home {layout.pawns}: {' '.join(HOME[slot] for slot in slots)}", 1
-    yield f"running {len(runners)} of {left}", 1
-    free_slots = slots[0] if slots else len(HOME)
-    for place, pawn in enumerate(runners):
-        role = "last" if left == 1 else "next" if place else "lead"
-        yield from _runner_features(track, pawn, role, free_slots)
+    yield f"running {running} of {left}", 1
 
 
 def _runner_features(
