@@ -93,14 +93,20 @@ export const back = (seat) => BACKS[Number(seat)];
  */
 export const face = (card) => (card ? cardArt(card) : cardArt("", star(50, 70, 44, "#cdbf9f")));
 
-/** @param {number} seat */
-export function deck(seat) {
+/**
+ * A stack with its count in place of the emblem, so that nobody takes it for a laid card.
+ * @param {number} seat
+ * @param {number} count
+ */
+export function deck(seat, count) {
   const edge = { width: 98, height: 138, rx: 9, fill: IVORY, stroke: "#8d8168", "stroke-width": 1.5 };
   return h(
     "g",
-    { transform: "translate(-3 -3) scale(.97)" },
-    [12, 8, 4].map((shift) => h("rect", { ...edge, x: shift, y: shift })),
+    { transform: "translate(-1 -1) scale(.88)" },
+    [20, 15, 10, 5].map((shift) => h("rect", { ...edge, x: shift * 0.85, y: shift })),
     back(seat),
+    h("circle", { cx: 50, cy: 70, r: 36, fill: "#141b38", stroke: GOLD, "stroke-width": 3 }),
+    h("text", { x: 50, y: 85, fill: IVORY, "font-size": 42, "font-weight": 700, "text-anchor": "middle" }, count),
   );
 }
 
@@ -119,7 +125,7 @@ export function star(x, y, size, fill = GOLD) {
  */
 export function tag(card) {
   const { rank, suit } = parseCard(card);
-  const text = { x: 36, y: 130, fill: suitColour(suit), "font-size": 30, "font-weight": 700, "text-anchor": "middle" };
+  const text = { x: 36, y: 129, fill: suitColour(suit), "font-size": 28, "font-weight": 700, "text-anchor": "middle" };
   return [
     h("rect", { x: 14, y: 104, width: 72, height: 32, rx: 7, fill: IVORY }),
     h("text", text, rank),
@@ -162,8 +168,8 @@ export function diagram(rows) {
   const marks = {
     0: () => back(0),
     1: () => back(1),
-    A: () => deck(0),
-    B: () => deck(1),
+    A: () => deck(0, 50),
+    B: () => deck(1, 50),
     "*": () => face(shown[flipped++ % shown.length]),
     "?": () => [back(1), QUERY],
     "+": () => h("rect", { ...spot, "stroke-dasharray": "12 9" }),

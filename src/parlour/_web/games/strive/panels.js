@@ -21,13 +21,14 @@ const ZOOM_STEP = 1.4;
  */
 export function drawPlayer(seat, scene, layout, t) {
   const { target } = scene.view.house_rules;
+  const { name } = scene.players[seat];
   const score = layout.scores[seat];
   const lit = scene.result ? scene.result.winners : scene.toMove;
   return h(
     "div",
     { class: ["sv-player", lit.includes(seat) && "lit"], "data-player": seat, "data-score": score },
     picture(back(seat)),
-    h("b", { class: "sv-name" }, scene.players[seat].name),
+    h("b", { class: ["sv-name", name.length > 10 && "long"] }, name),
     h(
       "span",
       { class: "sv-points", role: "img", "aria-label": t("player.points", { count: score, target }) },
@@ -98,18 +99,19 @@ function drawGuesses(pass, state, actions, t) {
     h(
       "div",
       null,
-      view.guesses.map(({ move, value }) =>
+      view.guesses.map(({ move, value, unseen }) =>
         h(
           "button",
           {
             class: ["sv-suit", move === state.pending && "chosen"],
             "data-move": move,
             "data-suggested": move === suggested,
-            "aria-label": t("tray.guess", { guess: t(`${kind}.${value}`) }),
+            "aria-label": t("tray.guess", { guess: t(`${kind}.${value}`), count: unseen }),
             "aria-disabled": !ready(state),
             onclick: () => actions.play(move),
           },
           kind === "suit" ? suitIcon(value) : value,
+          h("sub", { title: t("tray.unseen") }, `×${unseen}`),
         ),
       ),
       pass,

@@ -53,6 +53,6 @@ export function rules(t) {
     section("house"),
     h("ul", null, ["target", "guess", "athlete_flips"].map((option) => h("li", null, h("b", null, t(`rule.${option}`)), ": ", say(`house.${option}`)))),
     section("controls"),
-    text("controls.touch", "controls.keys", "credit"),
+    text("controls.touch", "controls.keys"),
   ];
 }

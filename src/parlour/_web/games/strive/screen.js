@@ -75,7 +75,7 @@ class StriveScreen {
           { class: "sv-felt" },
           h(
             "div",
-            { class: "sv-frame", role: "group", tabindex: 0, "data-autofocus": true, onclick: this.onFelt.bind(this), onfocusin: this.onFocus.bind(this) },
+            { class: "sv-frame", role: "group", tabindex: stage.tv ? null : 0, "data-autofocus": !stage.tv, onclick: this.onFelt.bind(this), onfocusin: this.onFocus.bind(this) },
             h("div", { class: "sv-world" }),
           ),
           !stage.tv && h("div", { class: "sv-tools" }),

@@ -75,8 +75,8 @@ export function drawTable(state, actions, t) {
     DECKS.map((cell, seat) =>
       h(
         "div",
-        { key: cell, class: ["sv-card", "sv-deck", !layout.cards_left[seat] && "empty"], style: over([cell]), "data-card": cell },
-        picture(deck(seat)),
+        { key: cell, class: ["sv-card", "sv-deck", !layout.cards_left[seat] && "empty"], style: over([cell]), "data-card": cell, "aria-hidden": true },
+        picture(deck(seat, layout.cards_left[seat])),
       ),
     ),
     state.under && state.last && h("div", { key: "under", class: "sv-card", style: over([state.last]) }, picture(back(state.under))),
@@ -116,7 +116,9 @@ function drawCard(cell, state) {
   const { view } = state.scene;
   const owner = state.layout.board[cell];
   const settled = state.layout === view;
-  const shown = state.layout.faces[cell] ?? (settled && view.hidden?.[cell]);
+  const known = state.layout.faces[cell] ?? view.hidden?.[cell];
+  // A guessed card soon keeps its face to itself again, or the table would be all labels.
+  const labelled = view.hidden || cell === state.last || cell === view.coverable;
   const query = settled && cell === view.guessable && !state.choosing;
   const aside = state.choosing && !state.choosing.moves.some((move) => move.cells.includes(cell));
   return h(
@@ -128,7 +130,7 @@ function drawCard(cell, state) {
       "data-card": cell,
       "data-owner": owner,
     },
-    picture(owner === "*" ? face(shown || null) : [back(owner), shown && tag(shown), query && QUERY]),
+    picture(owner === "*" ? face(known) : [back(owner), labelled && known && tag(known), query && QUERY]),
   );
 }
 
