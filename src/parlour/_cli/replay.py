@@ -1,0 +1,66 @@
+"""`parlour replay`."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from parlour._cli.failure import fail
+from parlour._cli.serve import run_server
+
+if TYPE_CHECKING:
+    from parlour._coach.record import Record
+    from parlour._server.site import Site
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A game that was saved from its replay.")],
+    text: Annotated[
+        bool, typer.Option("--text", help="Print the moves and the coach's notes instead.")
+    ] = False,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Only print the replay's address.")
+    ] = False,
+) -> None:
+    """Step through a saved game in your browser, with the coach."""
+    from parlour._coach.transcript import heading, transcript
+
+    record = _opened(file)
+    typer.echo(heading(record))
+    if text:
+        for line in transcript(record):
+            typer.echo(line)
+    else:
+        _show(record, browser=not no_browser)
+
+
+def _opened(file: Path) -> "Record":
+    from parlour._coach.lines import MOST_BYTES
+    from parlour._coach.reading import read
+    from parlour._core.errors import Refusal
+
+    try:
+        with file.expanduser().open("rb") as stream:
+            return read(stream.read(MOST_BYTES + 1))
+    except (OSError, RuntimeError) as error:
+        fail(f"Cannot read {file} ({getattr(error, 'strerror', error)}).")
+    except Refusal as error:
+        fail(f"{file}: {error} {error.__cause__ or ''}".rstrip())
+
+
+def _show(record: "Record", browser: bool) -> None:
+    """On a server of its own, which only this computer can reach and which keeps nothing."""
+    from parlour._cli.welcome import has_desktop, open_browser
+    from parlour._server.options import Options
+    from parlour._server.replay_routes import offer_file
+
+    def ready(site: "Site") -> None:
+        offer_file(site, record)
+        url = f"http://127.0.0.1:{site.options.port}/#/replay/file"
+        typer.echo(f"\nThe replay is at {url}\nCtrl+C closes it.")
+        if browser and has_desktop():
+            open_browser(url)
+
+    with TemporaryDirectory(prefix="parlour-replay-") as folder:
+        run_server(Options("127.0.0.1", 0, Path(folder) / "store", rate_limit=False), ready)

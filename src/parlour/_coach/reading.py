@@ -1,0 +1,165 @@
+"""Reads a saved game, and plays it through to be sure of it. A refusal names the line."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
+
+import orjson
+
+from parlour._coach.lines import Line, lines_of, plain
+from parlour._coach.record import Record, spelled
+from parlour._core.chance import checked_key
+from parlour._core.definition import Definition, RuleValue
+from parlour._core.errors import IllegalMove
+from parlour._core.game import Game, Json
+from parlour._games import NAMES, definition
+
+MOST_MOVES = 5000
+LONGEST_NAME = 60
+
+_MOVE = re.compile(r"([0-9]{1,9}) ?[.)]? ?seat ?([0-9]{1,9})")
+_HEADING = re.compile(r"game|revision|date|key|scores|seat [0-9]{1,2}|(rule|deck) \w{1,40}")
+
+
+def read(data: bytes) -> Record:
+    """The finished game in this file, or a `Refusal`."""
+    lines = lines_of(data)
+    headings: dict[str, Line] = {}
+    decks: dict[str, list[Line]] = defaultdict(list)
+    moves: list[Line] = []
+    for line in lines[1:]:
+        if _MOVE.fullmatch(line.label):
+            moves.append(line)
+            if len(moves) > MOST_MOVES:
+                raise line.damaged("game_too_long", most=MOST_MOVES)
+        elif not _HEADING.fullmatch(line.label):
+            raise line._replace(value=f"{line.label}: {line.value}").damaged("game_line")
+        elif line.label.startswith("deck "):
+            decks[line.label.removeprefix("deck ")].append(line)
+        elif headings.setdefault(line.label, line) is not line:
+            raise line.damaged("game_twice", label=line.label)
+
+    record = _opening(headings, decks, moves[0] if moves else lines[-1])
+    game = _start(record, headings, decks)
+    played = [_play(game, number, line) for number, line in enumerate(moves, 1)]
+    result = game.result()
+    if result is None:
+        raise (moves or lines)[-1].damaged("game_unfinished")
+    claimed = headings.get("scores")
+    scores = [str(score) for score in result["scores"]]
+    if claimed and re.findall(r"\w+", plain(claimed.value)) != scores:
+        raise claimed.damaged("game_scores", scores=" ".join(scores))
+    return replace(record, moves=played, scores=result["scores"])
+
+
+def _opening(headings: dict[str, Line], decks: dict[str, list[Line]], after: Line) -> Record:
+    """All but the moves. `after` is the line by which the headings should have come."""
+    for label in ("game", "revision", "seat 0", "key"):
+        if label not in headings:
+            raise after.damaged("game_lacks", label=label)
+    name = plain(headings["game"].value).lower()
+    if name not in NAMES:
+        raise headings["game"].damaged("game_value", known=", ".join(NAMES))
+    rules = definition(name)
+    if plain(headings["revision"].value) != str(rules.revision):
+        raise headings["revision"].damaged("game_revision", known=rules.revision)
+    try:
+        key = checked_key(plain(headings["key"].value).replace(" ", "").lower())
+    except ValueError:
+        raise headings["key"].damaged("game_key") from None
+    return Record(
+        game=name,
+        revision=rules.revision,
+        date=plain(headings["date"].value)[:LONGEST_NAME] if "date" in headings else "",
+        names=_names(headings, rules),
+        house_rules=_house_rules(headings, rules),
+        key=key,
+        materials={deck: [_card(line, rules) for line in cards] for deck, cards in decks.items()},
+        moves=[],
+        scores=[],
+    )
+
+
+def _names(headings: dict[str, Line], rules: Definition[Any]) -> list[str]:
+    seats = [line for label, line in headings.items() if label.startswith("seat ")]
+    names = []
+    for seat in range(len(seats)):
+        line = headings.get(f"seat {seat}")
+        if line is None:
+            raise seats[seat].damaged("game_lacks", label=f"seat {seat}")
+        names.append(unicodedata.normalize("NFC", " ".join(line.value.split())))
+        if not 0 < len(names[-1]) <= LONGEST_NAME:
+            raise line.damaged("game_name", most=LONGEST_NAME)
+    if len(names) not in rules.player_counts:
+        raise seats[-1].damaged("game_seats", players=len(names))
+    return names
+
+
+def _house_rules(headings: dict[str, Line], rules: Definition[Any]) -> dict[str, RuleValue]:
+    given = {}
+    for label, line in headings.items():
+        kind, _, option = label.partition(" ")
+        if kind != "rule":
+            continue
+        if option not in rules.house_rules:
+            raise line.damaged("game_value", found=option, known=", ".join(rules.house_rules))
+        values = {spelled(value): value for value in rules.house_rules[option]}
+        spelling = plain(line.value).lower()
+        if spelling not in values:
+            raise line.damaged("game_value", known=", ".join(values))
+        given[option] = values[spelling]
+    return rules.checked_rules(given)
+
+
+def _card(line: Line, rules: Definition[Any]) -> Json:
+    try:
+        card = orjson.loads(line.value)
+    except ValueError:
+        raise line.damaged("game_card") from None
+    if not isinstance(card, dict) or line.label.removeprefix("deck ") not in rules.materials:
+        raise line.damaged("game_card")
+    try:
+        orjson.dumps(card)
+    except TypeError:
+        # Nested too deeply to be written again.
+        raise line.damaged("game_card") from None
+    return card
+
+
+def _start(record: Record, headings: dict[str, Line], decks: dict[str, list[Line]]) -> Game:
+    try:
+        return record.game_after(0)
+    except ValueError as error:
+        # A game names a bad card as in "songs[3]: …".
+        card = re.match(r"(\w+)\[(\d+)\]", str(error))
+        if card and card[1] in decks:
+            raise decks[card[1]][int(card[2])].damaged("game_card") from error
+        raise headings["game"].damaged("game_start") from error
+
+
+def _play(game: Game, expected: int, line: Line) -> tuple[int, str]:
+    number, seat = (int(digits) for digits in re.findall("[0-9]+", line.label))
+    if number != expected:
+        raise line.damaged("game_order", found=number, expected=expected)
+    if game.is_over():
+        raise line.damaged("game_overrun")
+    if seat not in game.to_move():
+        raise line.damaged("game_turn", seat=seat)
+    try:
+        game.play(seat, line.value)
+    except IllegalMove as error:
+        loose = _squeezed(line.value)
+        move = next((each for each in game.legal_moves(seat) if _squeezed(each) == loose), None)
+        move = move or plain(line.value)
+        try:
+            game.play(seat, move)
+        except IllegalMove:
+            raise line.damaged("game_move") from error
+        return seat, move
+    return seat, line.value
+
+
+def _squeezed(move: str) -> str:
+    return re.sub(r" ?([^\w ]) ?", r"\1", plain(move).lower())

@@ -1,0 +1,86 @@
+"""A finished game, and the text file that it is saved as."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, Self
+
+import orjson
+
+from parlour._core.definition import Definition, RuleValue
+from parlour._core.game import Game, Json
+from parlour._games import definition
+from parlour._tables.history import Match
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    game: str
+    revision: int
+    #: For people to read; it plays no part in the game.
+    date: str
+    names: list[str]
+    house_rules: dict[str, RuleValue]
+    key: str
+    #: The decks that the game was given, each a list of cards.
+    materials: Json
+    #: Each as the seat and its move.
+    moves: list[tuple[int, str]]
+    scores: list[int]
+
+    @classmethod
+    def of(cls, match: Match) -> Self:
+        if match.result is None:
+            raise ValueError("A running game is never saved: its key would give the cards away.")
+        return cls(
+            game=match.game,
+            revision=match.revision,
+            date=datetime.fromtimestamp(match.started_at, UTC).astimezone().date().isoformat(),
+            names=match.names,
+            house_rules=match.house_rules,
+            key=match.key,
+            materials={name: deck for name, deck in match.materials.items() if deck is not None},
+            moves=match.moves(),
+            scores=match.result["scores"],
+        )
+
+    @property
+    def rules(self) -> Definition[Any]:
+        return definition(self.game)
+
+    def game_after(self, moves: int) -> Game:
+        game: Game = self.rules.new_game(
+            len(self.names), self.key, self.house_rules, **self.materials
+        )
+        for seat, move in self.moves[:moves]:
+            game.play(seat, move)
+        return game
+
+    def text(self) -> str:
+        return "".join(f"{line}\n" for line in self._lines())
+
+    def _lines(self) -> Iterator[str]:
+        yield f"Parlour game, format {FORMAT}"
+        yield f"game: {self.game}"
+        yield f"revision: {self.revision}"
+        if self.date:
+            yield f"date: {self.date}"
+        for seat, name in enumerate(self.names):
+            yield f"seat {seat}: {name}"
+        for option, value in self.house_rules.items():
+            yield f"rule {option}: {spelled(value)}"
+        yield f"key: {self.key}"
+        for deck, cards in self.materials.items():
+            for card in cards:
+                yield f"deck {deck}: {orjson.dumps(card).decode()}"
+        yield ""
+        for number, (seat, move) in enumerate(self.moves, 1):
+            yield f"{number}. seat {seat}: {move}"
+        yield ""
+        yield f"scores: {' '.join(map(str, self.scores))}"
+
+
+def spelled(value: RuleValue) -> str:
+    return str(value).lower()

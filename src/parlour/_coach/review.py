@@ -1,0 +1,99 @@
+"""What the coach makes of a finished game: the chances, the turning points and the better moves."""
+
+import time
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from parlour._bots.bot import bot
+from parlour._coach.record import Record
+from parlour._core.definition import Coach, Definition
+from parlour._core.game import Game, Json
+
+#: A turning point shifts somebody's chance by at least this, and only the largest few are named.
+TURNING_SWING = 0.1
+MOST_TURNING_POINTS = 5
+#: A move is only called better if it adds this much to the chance to win.
+BETTER_GAIN = 0.05
+
+
+class Better(NamedTuple):
+    #: The move that it would have replaced, counted from 1.
+    number: int
+    move: str
+    reason: Json
+    gain: float
+    #: The mover's open screen just before, on which it can be pointed out.
+    view: Json
+
+
+def chances(record: Record) -> list[list[float]]:
+    """Each seat's chance to win at the start and after every move. Empty without a coach."""
+    coach = record.rules.coach
+    if coach is None:
+        return []
+    game = record.game_after(0)
+    series = [coach.chances(game)]
+    for seat, move in record.moves:
+        game.play(seat, move)
+        series.append(coach.chances(game))
+    return [[round(chance, 3) for chance in step] for step in series]
+
+
+def turning_points(series: list[list[float]]) -> list[int]:
+    """The numbers of the moves that shifted the chances most, in the order played."""
+    swings = {
+        number: max(abs(now - then) for then, now in zip(before, after, strict=True))
+        for number, (before, after) in enumerate(pairwise(series), 1)
+    }
+    largest = sorted(swings, key=lambda number: -swings[number])[:MOST_TURNING_POINTS]
+    return sorted(number for number in largest if swings[number] >= TURNING_SWING)
+
+
+def better_moves(record: Record, start: int, seconds: float) -> tuple[list[Better], int]:
+    """Judges the moves after the first `start`, and says how many are judged when time is up.
+
+    The time only decides where it stops, never what it finds, and it always judges one.
+    """
+    coach = record.rules.coach
+    if coach is None:
+        return [], len(record.moves)
+    deadline = time.process_time() + seconds
+    game = record.game_after(start)
+    found = []
+    for number, (seat, move) in enumerate(record.moves[start:], start + 1):
+        if better := _better(record.rules, coach, game, number, seat, move):
+            found.append(better)
+        game.play(seat, move)
+        if time.process_time() >= deadline:
+            return found, number
+    return found, len(record.moves)
+
+
+def _better(
+    rules: Definition[Any], coach: Coach[Any], game: Game, number: int, seat: int, played: str
+) -> Better | None:
+    """The expert's move, from what the player could see, if the open hands bear it out."""
+
+    def chance_after(move: str) -> float:
+        trial = game.copy()
+        trial.play(seat, move)
+        return coach.chances(trial)[seat]
+
+    options = game.legal_moves(seat)
+    if len(options) < 2:
+        return None
+    reached = chance_after(played)
+    # The expert takes far longer than this, and most moves leave it nothing to find.
+    if all(chance_after(move) - reached < BETTER_GAIN for move in options):
+        return None
+    view = game.view(seat)
+    choice = bot("expert", seed=0).choose(view)
+    gain = chance_after(choice) - reached
+    if gain < BETTER_GAIN:
+        return None
+    reason = coach.reason(view, choice)
+    # Two gambles on a hidden card, taken for the same reason, differ only in luck.
+    gambles = all(rules.narrate(game.copy(), seat, move).revealed for move in (played, choice))
+    if gambles and reason["code"] == coach.reason(view, played)["code"]:
+        return None
+    return Better(number, choice, reason, round(gain, 3), coach.open_screen(game, seat))

@@ -1,0 +1,30 @@
+"""A replay for the terminal."""
+
+from collections.abc import Iterator
+
+from parlour._coach import review
+from parlour._coach.record import Record
+from parlour._core.words import say
+
+
+def heading(record: Record) -> str:
+    title = ", ".join(filter(None, (say("common", f"game.{record.game}"), record.date)))
+    scores = zip(record.names, record.scores, strict=True)
+    return f"{title}: {', '.join(f'{name} {score}' for name, score in scores)}"
+
+
+def transcript(record: Record) -> Iterator[str]:
+    """A line for each move with the chances after it, as the coach gets to it."""
+    chances = review.chances(record)
+    turning_points = review.turning_points(chances)
+    name_width = max(map(len, record.names))
+    move_width = max(len(move) for _, move in record.moves)
+    yield f"\nChances to win: {', '.join(record.names)}" if chances else ""
+    for number, (seat, move) in enumerate(record.moves, 1):
+        line = f"{number:4}. {record.names[seat]:{name_width}}  {move:{move_width}} "
+        line += "".join(f"{chance:5.0%}" for chance in chances[number]) if chances else ""
+        yield f"{line}  turning point" if number in turning_points else line.rstrip()
+        for better in review.better_moves(record, number - 1, seconds=0)[0]:
+            code, params = better.reason["code"], better.reason["params"]
+            reason = say(f"{record.game}-rules", f"reason.{code}", params)
+            yield f"      Better: {better.move} ({better.gain:+.0%}). {reason}"

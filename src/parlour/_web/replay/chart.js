@@ -1,0 +1,96 @@
+// Each side's chance to win through the game, as a chart that is also the slider for the moves.
+
+import { h } from "../lib/dom.js";
+
+/** @import { Tape } from "./tape.js" */
+/** @import { Say } from "../lib/words.js" */
+/** @typedef {{seat: number, name: string, line: import("../lib/dom.js").Tree}} Side */
+
+const DASHES = ["none", "7 4", "2 4", "12 4", "8 4 2 4", "4 7"];
+
+/** @type {(share: number, options?: Intl.NumberFormatOptions) => string} */
+export const percent = (share, options) => share.toLocaleString(document.documentElement.lang, { style: "percent", ...options });
+
+/**
+ * A line for each seat, but one for partners, whose chances never part.
+ * @param {import("./replay.js").Outline} outline
+ * @returns {Side[]}
+ */
+export function sidesOf({ chances, names }) {
+  /** @type {Map<string, number[]>} */
+  const seatsByLine = new Map();
+  for (const seat of chances[0]?.keys() ?? []) {
+    const points = chances.map((step, moves) => `${moves},${(100 - 100 * step[seat]).toFixed(1)}`).join(" ");
+    seatsByLine.set(points, [...(seatsByLine.get(points) ?? []), seat]);
+  }
+  return [...seatsByLine].map(([points, seats]) => ({
+    seat: seats[0],
+    name: seats.map((seat) => names[seat]).join(" + "),
+    line: h("polyline", { points, ...pen(seats[0]) }),
+  }));
+}
+
+/** @param {number} seat */
+const pen = (seat) => ({
+  class: "rp-line",
+  "stroke-dasharray": DASHES[seat % DASHES.length],
+  style: { stroke: `var(--seat-${seat}, var(--ink))` },
+});
+
+/**
+ * @param {Tape} tape
+ * @param {Side[]} sides
+ * @param {number} at
+ * @param {(moves: number) => void} go
+ * @param {Say} t
+ */
+export function drawChart(tape, sides, at, go, t) {
+  const { chances, turning_points: turningPoints } = tape.outline;
+  const left = (/** @type {number} */ moves) => ({ left: `${(100 * moves) / tape.length}%` });
+  const standing = sides.map(({ seat, name }) => `${name} ${percent(chances[at][seat])}`);
+  const moveOf = t("replay.move_of", { number: at, total: tape.length });
+  return h(
+    "div",
+    { class: ["rp-chart", !tape.coached && "plain"] },
+    tape.coached &&
+      h(
+        "ul",
+        { class: "rp-legend", "aria-label": t("replay.chances") },
+        sides.map(({ seat, name }) =>
+          h(
+            "li",
+            null,
+            h("svg", { viewBox: "0 0 20 6", "aria-hidden": true }, h("path", { d: "M0 3h20", ...pen(seat) })),
+            h("span", null, name),
+            h("b", null, percent(chances[at][seat])),
+          ),
+        ),
+      ),
+    h(
+      "div",
+      { class: "rp-plot" },
+      h("input", {
+        type: "range",
+        min: 0,
+        max: tape.length,
+        value: at,
+        "aria-label": t("replay.slider"),
+        "aria-valuetext": [moveOf, ...standing].join(", "),
+        oninput: (/** @type {Event} */ event) => go(Number(/** @type {HTMLInputElement} */ (event.target).value)),
+      }),
+      h(
+        "div",
+        { "aria-hidden": true },
+        h(
+          "svg",
+          { viewBox: `0 0 ${tape.length} 100`, preserveAspectRatio: "none" },
+          h("path", { class: "rp-half", d: `M0 50H${tape.length}` }),
+          sides.map((side) => side.line),
+        ),
+        turningPoints.map((moves) => h("i", { class: "rp-mark turning", style: left(moves) })),
+        [...tape.better.keys()].map((moves) => h("i", { class: "rp-mark better", style: left(moves) })),
+        h("span", { class: "rp-cursor", style: left(at) }),
+      ),
+    ),
+  );
+}

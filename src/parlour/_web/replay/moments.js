@@ -1,0 +1,79 @@
+// What the coach says about a move, and the list of all the moves that it has something to say about.
+
+import { dialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { percent } from "./chart.js";
+
+/** @import { Viewer } from "./viewer.js" */
+/** @typedef {{kind: "turning" | "better", text: string}} Remark */
+
+/**
+ * @param {Viewer} viewer
+ * @param {number} number
+ * @returns {Remark[]}
+ */
+export function remarksOn({ tape, sides, game, t }, number) {
+  const { chances, moves, names, turning_points: turningPoints } = tape.outline;
+  /** @type {Remark[]} */
+  const remarks = [];
+  if (turningPoints.includes(number)) {
+    const [before, after] = [chances[number - 1], chances[number]];
+    const gain = (/** @type {{seat: number}} */ { seat }) => after[seat] - before[seat];
+    // With two sides, the one that gained; with more, the one that it mattered to most.
+    const weight = (/** @type {{seat: number}} */ side) => Math.abs(gain(side)) + (gain(side) > 0 ? 0.01 : 0);
+    const [{ name, seat }] = [...sides].sort((a, b) => weight(b) - weight(a));
+    remarks.push({ kind: "turning", text: t("replay.swing", { name, before: percent(before[seat]), after: percent(after[seat]) }) });
+  }
+  const better = tape.better.get(number);
+  if (better) {
+    const reason = game.t(`reason.${better.reason.code}`, better.reason.params);
+    const gain = percent(better.gain, { signDisplay: "always" });
+    remarks.push({ kind: "better", text: t("replay.better.for", { name: names[moves[number - 1][0]], gain, reason }) });
+  }
+  return remarks;
+}
+
+/**
+ * @param {Remark} remark
+ * @param {import("../lib/words.js").Say} t
+ */
+export const drawRemark = ({ kind, text }, t) =>
+  h("span", { class: "rp-remark", "data-remark": kind }, h("i", { class: `rp-mark ${kind}` }), h("b", null, t(`replay.${kind}`), ". "), text);
+
+/** @param {Viewer} viewer */
+export function openMoments(viewer) {
+  const { tape } = viewer;
+  const list = dialog(
+    () => viewer.t("replay.moments"),
+    () => {
+      const { t } = viewer;
+      const moments = tape.moments();
+      const visit = (/** @type {number} */ number) => {
+        list.close();
+        viewer.jump(number);
+      };
+      return [
+        h(
+          "ol",
+          { class: "rp-moments" },
+          moments.map((number) =>
+            h(
+              "li",
+              { key: number },
+              h(
+                "button",
+                { "data-moment": number, onclick: () => visit(number) },
+                h("small", null, t("replay.move", { number })),
+                remarksOn(viewer, number).map((remark) => drawRemark(remark, t)),
+              ),
+            ),
+          ),
+        ),
+        tape.judged < tape.length
+          ? h("p", null, t("replay.judging", { number: tape.judged + 1, total: tape.length }))
+          : !moments.length && h("p", null, t("replay.moments.none")),
+        h("p", { class: "rp-help" }, t("replay.moments.help")),
+      ];
+    },
+  );
+}

@@ -1,0 +1,35 @@
+// What the server says about a saved game.
+
+import type { Event, Result } from "../lib/wire.js";
+
+export interface Outline {
+  /** The file, tidied. */
+  text: string;
+  game: string;
+  date: string;
+  names: string[];
+  moves: [seat: number, move: string][];
+  result: Result;
+  /** By seat, at the start and after each move. Empty for a game without a coach. */
+  chances: number[][];
+  turning_points: number[];
+  /** How many frames come at a time. */
+  page: number;
+}
+
+/** The table after a move, and what that move did. */
+export interface Frame {
+  view: unknown;
+  events: Event[];
+  to_move: number[];
+}
+
+export interface Better {
+  /** The move that it would have replaced, counted from 1. */
+  number: number;
+  move: string;
+  reason: Event;
+  gain: number;
+  /** The mover's screen just before. */
+  view: unknown;
+}

@@ -1,0 +1,232 @@
+// Steps through a saved game on the game's own screen.
+
+import { dialog, redrawDialogs } from "../lib/dialog.js";
+import { h, patch } from "../lib/dom.js";
+import { button } from "../lib/icons.js";
+import { announce, complain, notify } from "../lib/notices.js";
+import { pageBar } from "../shell/frame.js";
+import { openStage } from "../shell/stage.js";
+import { drawChart, sidesOf } from "./chart.js";
+import { drawRemark, openMoments, remarksOn } from "./moments.js";
+
+/** @import { Scene } from "../lib/screen.js" */
+/** @import { Frame } from "./replay.js" */
+
+/** Milliseconds that playing rests on a move: a plain one, and one with a remark to read. */
+const REST = { plain: 800, remarked: 3500 };
+const ICONS = {
+  previous_moment: "M12 6l-6 6 6 6M19 6l-6 6 6 6",
+  previous: "M15 5l-7 7 7 7",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  next: "M9 5l7 7-7 7",
+  next_moment: "M12 6l6 6-6 6M5 6l6 6-6 6",
+  save: "M12 4v11M7 10l5 5 5-5M5 20h14",
+};
+
+export class Viewer {
+  /** How many moves have been asked for, and how many are on the screen. */
+  at = 0;
+  shown = -1;
+  /** @type {Frame | null} */
+  frame = null;
+  playing = false;
+  /** Whether the better move stands on the screen, instead of the one that was played. */
+  imagining = false;
+  timer = 0;
+  closed = false;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {import("./tape.js").Tape} tape
+   * @param {Awaited<ReturnType<typeof import("../lib/games.js").loadGame>>} game
+   * @param {import("../lib/words.js").Say} t
+   * @param {string} back where the bar's arrow leads
+   */
+  constructor(root, tape, game, t, back) {
+    this.tape = tape;
+    this.game = game;
+    this.t = t;
+    this.back = back;
+    this.sides = sidesOf(tape.outline);
+    this.board = h("div", { key: "board", class: `p-board game-${tape.outline.game}`, keep: true });
+    patch(root, h("main", { key: "viewer", class: "play rp-replay", keep: true }, this.board));
+    this.main = /** @type {HTMLElement} */ (root.firstChild);
+    patch(this.main, this.board);
+    this.runner = openStage(/** @type {HTMLElement} */ (this.main.firstChild), game, {
+      play: async () => {
+        notify(t("replay.only_looking"));
+        return false;
+      },
+      onScene: () => this.onScene(),
+    });
+    addEventListener("keydown", this.onKey);
+    this.draw();
+    this.go(0);
+    this.review().catch(complain);
+  }
+
+  destroy() {
+    this.closed = true;
+    clearTimeout(this.timer);
+    removeEventListener("keydown", this.onKey);
+    this.runner.destroy();
+  }
+
+  async review() {
+    while (this.tape.coached && this.tape.judged < this.tape.length && !this.closed) {
+      await this.tape.judge();
+      this.draw();
+      redrawDialogs();
+    }
+  }
+
+  /**
+   * Shows the table after so many moves. Only a step forward is animated.
+   * @param {number} moves
+   */
+  async go(moves) {
+    const at = (this.at = Math.max(0, Math.min(moves, this.tape.length)));
+    clearTimeout(this.timer);
+    try {
+      const frame = await this.tape.frame(at);
+      if (this.closed || at !== this.at || (at === this.shown && !this.imagining)) return;
+      const jumped = at !== this.shown + 1 || this.imagining;
+      Object.assign(this, { frame, shown: at, imagining: false });
+      const result = at === this.tape.length ? this.tape.outline.result : null;
+      this.runner.push(() => this.scene({ version: at, view: frame.view, toMove: frame.to_move, result }), frame.events, jumped);
+      remarksOn(this, at).forEach(({ kind, text }) => announce(`${this.t(`replay.${kind}`)}. ${text}`));
+    } catch (error) {
+      Object.assign(this, { at: Math.max(this.shown, 0), playing: false });
+      complain(/** @type {Error} */ (error));
+    }
+    this.draw();
+  }
+
+  /** @param {number | undefined} moves */
+  jump(moves) {
+    this.playing = false;
+    if (moves !== undefined) this.go(moves);
+    this.draw();
+  }
+
+  togglePlaying() {
+    this.playing = !this.playing;
+    if (this.playing) this.go(this.at === this.tape.length ? 0 : this.at + 1);
+    this.draw();
+  }
+
+  /** Goes back to just before this move, and points the better one out. */
+  imagine() {
+    const better = this.tape.better.get(this.shown);
+    if (this.imagining || !better) return this.jump(this.shown);
+    const [seat] = this.tape.outline.moves[better.number - 1];
+    Object.assign(this, { imagining: true, playing: false });
+    this.runner.push(() => this.scene({ version: -better.number, view: better.view, seat, toMove: [seat], suggested: better.move }), []);
+    this.draw();
+  }
+
+  /**
+   * @param {Partial<Scene>} parts
+   * @returns {Scene}
+   */
+  scene(parts) {
+    const players = this.tape.outline.names.map((name) => ({ name, bot: false, online: true, here: false }));
+    return { version: 0, view: null, seat: null, players, toMove: [], result: null, leanings: {}, suggested: null, extras: {}, ...parts };
+  }
+
+  onScene() {
+    clearTimeout(this.timer);
+    this.playing &&= this.at < this.tape.length;
+    if (this.playing && !this.runner.busy) {
+      const rest = remarksOn(this, this.at).length ? REST.remarked : REST.plain;
+      this.timer = setTimeout(() => this.playing && this.go(this.at + 1), rest);
+    }
+    this.draw();
+  }
+
+  /** The arrow keys step, unless something else on the page has a use for them. */
+  onKey = (/** @type {KeyboardEvent} */ event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const taken = event.defaultPrevented || event.altKey || event.metaKey || /** @type {Element} */ (event.target).closest("input, dialog");
+    if (step && !taken) this.jump(this.at + step);
+  };
+
+  describe() {
+    const lines = () => (this.runner.scene ? this.game.module.describe(this.runner.scene, this.game.t) : []);
+    dialog(() => this.t("replay.words"), () => lines().map((line) => h("p", null, line)));
+  }
+
+  /**
+   * @param {keyof typeof ICONS} name
+   * @param {() => void} onclick
+   * @param {Record<string, unknown>} [props]
+   */
+  control(name, onclick, props) {
+    const label = this.t(`replay.${name}`);
+    return h(
+      "button",
+      { class: "button round quiet", "data-do": name, "aria-label": label, title: label, onclick, ...props },
+      h("svg", { class: "p-icon", viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] })),
+    );
+  }
+
+  drawStory() {
+    const { t, game, shown, frame } = this;
+    const { scene } = this.runner;
+    const told = scene && frame ? frame.events.map((event) => game.module.tell(event, scene, game.t)) : [];
+    const remarks = remarksOn(this, shown).filter(({ kind }) => kind === "better" || !this.imagining);
+    return h(
+      "div",
+      { class: "rp-story" },
+      h(
+        "div",
+        { tabindex: 0, role: "group", "aria-label": t("replay.move", { number: Math.max(shown, 0) }) },
+        remarks.map((remark) => drawRemark(remark, t)),
+        !this.imagining && h("span", null, shown > 0 ? [h("b", null, `${shown}. `), told.filter(Boolean).join(" ")] : t("replay.start")),
+      ),
+      this.tape.better.has(shown) &&
+        button("better", t(`replay.better.${this.imagining ? "hide" : "show"}`), () => this.imagine(), {
+          icon: this.imagining ? "close" : "bulb",
+          kind: "round primary",
+        }),
+    );
+  }
+
+  draw() {
+    if (this.closed) return;
+    const { t, tape, at } = this;
+    const moments = tape.moments();
+    const judging = tape.coached && tape.judged < tape.length;
+    const title = t("replay.of", { game: tape.outline.game });
+    patch(
+      this.main,
+      pageBar(
+        title,
+        this.back,
+        button("words", t("replay.words"), () => this.describe(), { icon: "eye", kind: "round quiet" }),
+        this.control("save", () => tape.save()),
+      ),
+      this.board,
+      h(
+        "div",
+        { class: "rp-panel" },
+        judging && h("progress", { max: tape.length, value: tape.judged, "aria-label": t("replay.judging", { number: tape.judged + 1, total: tape.length }) }),
+        this.drawStory(),
+        drawChart(tape, this.sides, at, (moves) => this.jump(moves), t),
+        h(
+          "div",
+          { class: "rp-controls", key: "controls" },
+          tape.coached && this.control("previous_moment", () => this.jump(moments.filter((number) => number < at).pop() ?? 0)),
+          this.control("previous", () => this.jump(this.at - 1), { "aria-disabled": at === 0 }),
+          this.control(this.playing ? "pause" : "play", () => this.togglePlaying(), { class: "button round primary" }),
+          this.control("next", () => this.jump(this.at + 1), { "aria-disabled": at === tape.length }),
+          tape.coached && this.control("next_moment", () => this.jump(moments.find((number) => number > at) ?? tape.length)),
+          tape.coached && button("moments", t("replay.moments"), () => openMoments(this), { icon: "list", kind: "round quiet" }),
+        ),
+      ),
+    );
+    Object.assign(this.main.dataset, { move: this.shown, busy: this.runner.busy, judging });
+    document.title = `${title} · Parlour`;
+  }
+}
