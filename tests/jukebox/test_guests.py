@@ -42,7 +42,7 @@ def test_what_guests_brought_is_played_and_only_the_reveal_says_by_whom(api):
 
     assert {"own 0", "own 1", "own 2", "shared"} <= {title.lower() for title in titles}
     views = [message["public"] for message in heard if message["type"] == "game"]
-    assert not any("brought_by" in json.dumps([each["face_up"], each["cards"]]) for each in views)
+    assert "brought_by" not in json.dumps([[view["face_up"], view["moments"]] for view in views])
     told = json.dumps([view["last"] for view in views])
     for text in ("Our moment", '"Player 2"', '"Player 0 & Player 1"'):
         assert text in told

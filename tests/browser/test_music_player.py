@@ -1,0 +1,179 @@
+"""Real audio, playing in the page: from the host's folder, and from a stand-in for Deezer."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.heartbeats_taps import answer, play
+from tests.music.recordings import encoded, picture, record
+from tests.music.stand_in import audio_of, deezer_stand_in, found, track
+from tests.support.server import Server, wait_until
+
+SECONDS = 48
+FORMATS = ("mp3", "m4a", "flac", "ogg")
+SOUNDING = """() => {
+  const audio = document.querySelector("audio");
+  const heard = audio.played.length && audio.played.end(audio.played.length - 1) > 0.2;
+  const moving = !audio.paused && !audio.seeking && audio.readyState > 2 && heard;
+  return moving ? {source: audio.currentSrc, time: audio.currentTime} : null;
+}"""
+
+
+@pytest.fixture(scope="module")
+def deezer():
+    with deezer_stand_in() as stand_in:
+        yield stand_in
+
+
+@pytest.fixture(scope="module")
+def table_server(tmp_path_factory, deezer):
+    music = tmp_path_factory.mktemp("music")
+    for kind, colour in zip(FORMATS, ("tomato", "teal", "gold", "indigo"), strict=True):
+        path = music / f"song.{kind}"
+        record(path, f"Tone in {kind}", "The Sines", 1984, seconds=SECONDS, cover=picture(colour))
+    folder, env = tmp_path_factory.mktemp("server"), {"_PARLOUR_DEEZER_API": deezer.url}
+    with Server(folder, "--no-rate-limit", "--music", music, env=env) as running:
+        yield running
+
+
+def gather(room):
+    ann, bob = room.phone(size=(360, 640)), room.phone(dark=True)
+    bob.join(ann.host("heartbeats", "Ann"), "Bob")
+    answer(ann, "rounds", 1)
+    return ann, bob
+
+
+def begin(ann, bob):
+    """Ann is the Maincharacter. Gives her two songs."""
+    ann.start()
+    bob.wait_version(1)
+    play(bob, "vibe everyday")
+    ann.wait_version(2)
+    return ann.room.state(ann.code)["view"]["face_up"]
+
+
+def hears(device, name):
+    """Waits until the device plays a source with this in its address, and gives the position."""
+
+    def sounding():
+        now = device.page.evaluate(SOUNDING)
+        return now if now and name in now["source"] else None
+
+    return wait_until(sounding, f"{name} to play")["time"]
+
+
+def is_quiet(device):
+    return device.page.evaluate("document.querySelector('audio').paused")
+
+
+def test_the_tv_is_the_speaker_and_the_maincharacters_phone_its_remote(room):
+    ann, bob = gather(room)
+    tv = room.tv(ann.code)
+    songs = begin(ann, bob)
+    tv.wait_version(2)
+    expect(tv.button("sound-on")).to_be_visible()
+    tv.shot("tv-asleep")
+    tv.do("sound-on")
+    expect(bob.button("listen-all")).to_have_count(0)
+
+    ann.do("listen-all")
+    assert hears(tv, songs[0]["track"]) >= SECONDS / 3 - 1
+    expect(bob.page.locator(".mu-progress")).to_have_count(1)
+    assert is_quiet(ann)
+    assert is_quiet(bob)
+    for device, name in ((tv, "tv"), (ann, "remote"), (bob, "team")):
+        device.shot(f"playing-{name}")
+        device.check_axe()
+        device.check_fits()
+    ann.check_targets(".mu-button")
+    cover = tv.page.locator(f'[src$="{songs[0]["track"]}/cover"]')
+    wait_until(lambda: cover.evaluate("image => image.naturalWidth") == 64, "the cover")
+
+    bob.do("sound")
+    bob.page.get_by_label("Listen on this device").check()
+    bob.shot("sound-settings")
+    bob.check_axe()
+    bob.do("close")
+    ann.do("we-know-it")
+    for device in (tv, bob):
+        hears(device, songs[1]["track"])
+
+    # Thirty seconds in, the excerpt is over though the song is not.
+    tv.page.evaluate(f"document.querySelector('audio').currentTime = {SECONDS / 3 + 29.5}")
+    expect(ann.button("listen-all")).to_be_visible()
+    wait_until(lambda: is_quiet(tv) and is_quiet(bob), "silence")
+
+
+def test_without_a_speaker_the_remote_plays_every_format_itself(room):
+    ann, bob = gather(room)
+    songs, heard = begin(ann, bob), []
+    for star, team in ((ann, bob), (bob, ann)):
+        for place, song in enumerate(songs):
+            star.page.get_by_role("button", name=f"Listen to {song['title']}").click()
+            assert hears(star, song["track"]) >= SECONDS / 3 - 1
+            expect(star.page.locator(".mu-controls").nth(place)).to_contain_text("Stop")
+            heard.append(song["title"].split()[-1])
+        play(star, "pick 1")
+        room.next_mover([ann, bob])
+        play(team, "guess 1")
+        wait_until(lambda star=star: is_quiet(star), "the music to end with the turn")
+        if star is ann:
+            room.next_mover([ann, bob])
+            play(ann, "vibe everyday")
+            bob.wait_version(ann.version())
+            songs = room.state(ann.code)["view"]["face_up"]
+    assert sorted(heard) == sorted(FORMATS)
+
+
+def test_the_remote_takes_over_from_a_speaker_that_may_not_sound_or_has_gone(room):
+    ann, bob = gather(room)
+    tv = room.tv(ann.code)
+    tv.page.evaluate("""() => { HTMLMediaElement.prototype.play = () =>
+        Promise.reject(new DOMException("No tap yet.", "NotAllowedError")); }""")
+    songs = begin(ann, bob)
+    tv.wait_version(2)
+    ann.do("listen-all")
+    hears(ann, songs[0]["track"])
+    tv.page.close()
+    ann.do("we-know-it")
+    hears(ann, songs[1]["track"])
+
+
+def test_deezer_plays_a_sure_match_and_leaves_a_doubtful_one_to_its_link(room, deezer):
+    ann, bob = gather(room)
+    ann.do("decks")
+    for name in ("classic", "folder"):
+        ann.page.locator(f"[name=deck][value={name}]").click()
+    ann.do("done")
+    switch = ann.page.get_by_role("switch", name="Hear songs in the page")
+    expect(switch).not_to_be_checked()
+    terms = ann.page.get_by_role("link", name="Deezer’s terms")
+    expect(terms).to_have_attribute("href", "https://developers.deezer.com/termsofuse")
+    switch.check()
+    expect(bob.page.locator(".mu-panel")).to_contain_text("Previews by Deezer")
+
+    def reply(_):
+        sure, doubtful = room.state(ann.code)["view"]["face_up"]
+        return found(track(sure["title"], sure["artist"]), track(doubtful["title"], "Tribute", 2))
+
+    deezer.reply = reply
+    room.allowed_hosts.add(urlsplit(audio_of(1)).hostname)
+    # The browser answers for Deezer's audio host itself, so no request leaves it.
+    clip = encoded("mp3", 30)
+    ann.page.route("**/*.mp3?*", lambda route: route.fulfill(body=clip, content_type="audio/mpeg"))
+    begin(ann, bob)
+    expect(ann.button("listen")).to_have_count(1)
+    expect(ann.page.locator(".mu-controls").nth(1)).to_have_text("Spotify")
+    ann.do("listen")
+    hears(ann, audio_of(1))
+    for device in (ann, bob):
+        expect(device.page.locator(".mu-credit")).to_contain_text("Deezer")
+    ann.shot("deezer")
+    ann.check_axe()
+
+    ann.do("stop")
+    ann.page.route("**/*.mp3?*", lambda route: route.fulfill(status=403))
+    ann.do("listen")
+    expect(ann.page.locator("#notice")).to_contain_text("Open it in Spotify")
+    expect(ann.button("listen")).to_have_count(0)
