@@ -13,16 +13,18 @@ from contextlib import AsyncExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
+from time import monotonic
 from typing import Any, cast
 
 import uvicorn
 
 from parlour import _server
+from parlour._server.connections import Connection
 from parlour._server.errors import handle_errors
 from parlour._server.guard import Guard
 from parlour._server.options import Options
 from parlour._server.site import Site
-from parlour._server.sockets import Socket, sweep_sockets
+from parlour._server.sockets import Socket
 from parlour._store.opening import open_store
 
 _GOODBYE_SECONDS = 5
@@ -90,7 +92,6 @@ async def build(site: Site) -> None:
     handle_errors(site.app)
     site.app.add_middleware(Guard, site=site)
     await site.tables.open()
-    site.tables.spawn(sweep_sockets(site))
 
 
 async def _serve(options: Options, listener: socket.socket, ready: Callable[[Site], None]) -> None:
@@ -112,6 +113,7 @@ class _Server(uvicorn.Server):
         self._site, self._ready = site, ready
         config = uvicorn.Config(
             site.app,
+            http=Connection,
             ws=cast(Any, partial(Socket, site)),
             lifespan="off",
             log_config=None,
@@ -126,7 +128,16 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        self._site.tables.spawn(self._drop_the_silent())
         self._ready(self._site)
+
+    async def _drop_the_silent(self) -> None:
+        while True:
+            await asyncio.sleep(self._site.tables.pace.sweep)
+            now = monotonic()
+            for each in [*self._site.sockets, *self.server_state.connections]:
+                if isinstance(each, Socket | Connection):
+                    each.sweep(now)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.tables.stop()

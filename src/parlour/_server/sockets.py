@@ -159,11 +159,3 @@ class Socket(asyncio.Protocol):
         elif now - self._heard_at > PING_AFTER and self._open:
             self._protocol.send_ping(b"")
             self._flush()
-
-
-async def sweep_sockets(site: Site) -> None:
-    while True:
-        await asyncio.sleep(5)
-        now = monotonic()
-        for socket in list(site.sockets):
-            socket.sweep(now)

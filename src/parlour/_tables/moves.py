@@ -41,6 +41,8 @@ def _new_game(room: Room, key: str, materials: Json) -> Game:
 async def start(table: "Table", key: str | None, phase: str = "lobby") -> int:
     """Start for those seated, from the lobby or once a game is "over". Gives the new version."""
 
+    started = 0
+
     def line_up() -> object:
         access.require_host(table.room, key)
         access.require_phase(table, phase)
@@ -54,7 +56,6 @@ async def start(table: "Table", key: str | None, phase: str = "lobby") -> int:
         started = table.version + 1 if line_up() == dealt_for else 0
         return _start_change(table.room, materials) if started else None
 
-    started = 0
     while not started:
         dealt_for = line_up()
         materials: Json = {}

@@ -11,7 +11,7 @@ import orjson
 from parlour._core.definition import event
 from parlour._core.errors import Refusal
 from parlour._core.game import Game, Json
-from parlour._store.contract import Conflict, Damaged, Unavailable
+from parlour._store.contract import Conflict, Unavailable
 from parlour._tables import limits
 from parlour._tables.audience import Audience
 from parlour._tables.autoplay import Autoplay
@@ -146,7 +146,9 @@ class Table:
             entries = await self.house.store.read(self.log, self.length)
             for entry in entries:
                 self._take(Change(orjson.loads(entry)), len(entry))
-        except (Damaged, ValueError, LookupError, TypeError) as error:
+        except Unavailable:
+            raise
+        except Exception as error:
             self.damaged = True
             self.audience.dismiss()
             raise damage(self.code, error) from None

@@ -10,7 +10,7 @@ import orjson
 
 from parlour._core.errors import Refusal
 from parlour._games import definition
-from parlour._store.contract import Conflict, Damaged
+from parlour._store.contract import Conflict, Unavailable
 from parlour._tables import limits
 from parlour._tables.change import room_entry
 from parlour._tables.house import House, log
@@ -97,7 +97,9 @@ class Tables(House):
         try:
             entries = await self.store.read(PREFIX + code)
             table = Table(self, code, entries) if entries else None
-        except (Damaged, ValueError, LookupError, TypeError, AttributeError) as error:
+        except Unavailable:
+            raise
+        except Exception as error:
             raise damage(code, error) from None
         return table and await self._admit(table)
 
