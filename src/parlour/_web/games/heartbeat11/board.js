@@ -25,7 +25,7 @@ export function boardArt(layout) {
     h("path", { d, class: "h11-foam" }),
     h("path", { d, class: "h11-bank", transform: "translate(0 9)" }),
     h("path", { d, class: "h11-sand" }),
-    [130, 175].map((r) => h("circle", { class: "h11-ripple", r })),
+    [0.55, 0.72].map((share) => h("circle", { class: "h11-ripple", r: share * Math.min(layout.clearing, 400), transform: at(layout.hub) })),
     layout.spare.map(duck),
     layout.seats.map(({ home }, seat) => [paddleBoard(home, seat), raft(layout, seat)]),
     layout.fields.map((point) => h("circle", { class: "h11-field", r: 41, transform: at(point) })),
@@ -67,14 +67,13 @@ export function paddleBoard(home, seat) {
 /** @type {(layout: Layout, seat: number) => import("../../lib/dom.js").Child} */
 function raft(layout, seat) {
   const { fill, dark, pale, shape } = SEATS[seat];
-  const ring = { r: 101, fill: "none", "stroke-width": 22 };
   return h(
     "g",
     { transform: at(layout.seats[seat].raft) },
-    h("circle", { class: "h11-shade", r: 117, cy: 11 }),
-    h("circle", { r: 114, fill: pale, stroke: dark, "stroke-width": 5 }),
-    h("circle", { ...ring, stroke: fill }),
-    h("circle", { ...ring, stroke: "#fff", pathLength: 12, "stroke-dasharray": "1 2", "stroke-dashoffset": 0.5 }),
+    h("circle", { class: "h11-shade", r: 119, cy: 11 }),
+    h("circle", { r: 115, fill, stroke: "#fff", "stroke-width": 7 }),
+    h("circle", { r: 84, fill: pale, stroke: dark, "stroke-width": 4 }),
+    h("path", { class: "h11-gloss", d: "M-96-27A100 100 0 0 1-27-96M-3-100H3M96 27A100 100 0 0 1 71 71" }),
     h("path", { d: shape, fill, opacity: 0.3 }),
   );
 }

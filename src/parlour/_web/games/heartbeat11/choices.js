@@ -22,11 +22,11 @@ export function choicesOf(view, selection) {
   const rank = rankOf(view, selection);
   const moves = view.moves.filter((move) => move.rank === rank);
   if (rank === "7") return sevens(view, selection);
-  if (rank !== "J") return lettered(moves.map((move) => going(move.parts[0], [move.move], { play: move })));
+  if (rank !== "J") return lettered(view, moves.map((move) => going(move.parts[0], [move.move], { play: move })));
   const pairs = moves.flatMap((move) => move.parts.map((part, index) => ({ move, part, other: move.parts[1 - index] })));
   if (!pawn) return pawnsAmong(view, card, pairs.map(({ move, part }) => ({ part, moves: [move.move] })));
   const partners = pairs.filter(({ part }) => samePawn(part, pawn));
-  return lettered(partners.map(({ move, other }) => ({ ...going(other, [move.move], { play: move }), shows: "pawn" })));
+  return lettered(view, partners.map(({ move, other }) => ({ ...going(other, [move.move], { play: move }), shows: "pawn" })));
 }
 
 /**
@@ -37,7 +37,7 @@ export function choicesOf(view, selection) {
 function sevens(view, { card, pawn, half }) {
   if (half) {
     const split = view.sevens.find(({ first }) => samePawn(first, half) && first.to === half.to);
-    return lettered((split?.seconds ?? []).map(({ move, part }) => going(part, [move], { play: { move, kind: "forward", parts: [part] } })));
+    return lettered(view, (split?.seconds ?? []).map(({ move, part }) => going(part, [move], { play: { move, kind: "forward", parts: [part] } })));
   }
   const firsts = [
     ...view.sevens.map(({ first, seconds }) => going(first, seconds.map(({ move }) => move), { next: { card, pawn: first, half: first } })),
@@ -54,7 +54,7 @@ function sevens(view, { card, pawn, half }) {
 const going = (part, moves, then) => ({ key: keyOf(part), shows: "go", part, tag: "", byPawn: true, moves, ...then });
 
 /**
- * A choice for each pawn that can go first, the player's own in front.
+ * A choice for each pawn that can go first.
  * @param {View} view
  * @param {number} card
  * @param {{part: Part, moves: string[]}[]} options
@@ -66,13 +66,20 @@ function pawnsAmong(view, card, options) {
     const before = pawns.get(keyOf(part))?.moves ?? [];
     pawns.set(keyOf(part), { ...going(part, [...before, ...moves], { next: { card, pawn: part } }), shows: "pawn" });
   }
-  /** @param {Choice} choice */
-  const order = ({ part }) => (part.seat === view.plays_for ? -1 : part.seat);
-  return lettered([...pawns.values()].sort((a, b) => order(a) - order(b)));
+  return lettered(view, [...pawns.values()]);
 }
 
-/** @type {(choices: Choice[]) => Choice[]} */
-const lettered = (choices) => choices.map((choice, index) => ({ ...choice, tag: choices.length > 1 ? String.fromCharCode(97 + index) : "" }));
+/**
+ * Orders the choices, the player's own pawns first and each colour's from its start to its home.
+ * @param {View} view
+ * @param {Choice[]} choices
+ */
+function lettered({ plays_for: own, starts, track }, choices) {
+  /** @param {Choice} choice */
+  const order = ({ part: { seat, from } }) =>
+    (seat === own ? 0 : seat + 1) * 1000 + (typeof from === "number" ? (from - starts[seat] + track) % track : from ? track + Number(from[1]) : -1);
+  return choices.sort((a, b) => order(a) - order(b)).map((choice, index) => ({ ...choice, tag: choices.length > 1 ? String.fromCharCode(97 + index) : "" }));
+}
 
 /**
  * The selection one step back.

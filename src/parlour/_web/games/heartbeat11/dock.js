@@ -2,7 +2,7 @@
 
 import { cardName, parseCard } from "../../lib/cards.js";
 import { h } from "../../lib/dom.js";
-import { at, burst, cardIcon, lap, pawnArt, pawnIcon, signIcon } from "./art.js";
+import { burst, cardIcon, lap, pawnArt, pawnIcon, signIcon } from "./art.js";
 import { rankOf } from "./choices.js";
 import { choiceLabel, nameOf } from "./telling.js";
 
@@ -34,7 +34,7 @@ export function dockPanel(dock, t) {
     h("div", { class: "h11-hand", role: "group", "aria-label": t("hand"), tabindex: -1 }, view.hand.map((_, index) => cardButton(dock, index, t))),
     h(
       "div",
-      { class: ["h11-tray", choices.length > 0 && "h11-choosing"] },
+      { class: ["h11-tray", choices.length > 0 && "h11-choosing", folding && "h11-folding"] },
       !choices.length && !folding && pawnIcon(view.plays_for ?? scene.seat ?? 0),
       h("p", { class: "h11-advice", "aria-live": selection ? "polite" : "off" }, advice(dock, folding, t)),
       folding && h("button", { key: "fold", class: ["h11-fold", scene.suggested && "h11-suggested"], "data-autofocus": true, onclick: dock.fold }, t("fold")),
@@ -100,7 +100,7 @@ function choiceButton({ scene, choices, suggested, choose, look }, choice, t) {
   const alone = choices.length === 1 && byPawn && t(play ? "go" : "this_pawn");
   const point = () => look(key);
   const leave = () => look(null);
-  const victim = goes && part.takes !== null && h("svg", { class: "h11-icon", viewBox: "-70 -70 140 140" }, burst(84), h("g", { transform: at({ x: 0, y: 0 }, "scale(.9)") }, pawnArt(part.takes)));
+  const victim = goes && part.takes !== null && h("svg", { class: "h11-icon", viewBox: "-70 -70 140 140" }, burst(84), h("g", { transform: "scale(.9)" }, pawnArt(part.takes)));
   const outcome = victim || (goes && typeof part.to === "string" && signIcon("home")) || (goes && part.from === null && signIcon("start"));
   return h(
     "button",

@@ -2,6 +2,11 @@
 
 import { pause } from "./pawns.js";
 
+/** @import { Layout } from "./types.js" */
+
+/** @type {(layout: Layout) => number} The pile is as large as the lagoon allows. */
+export const pileScale = ({ clearing }) => Math.min(1.5, clearing / 240);
+
 /** @param {Element} element */
 function centreOf(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -11,12 +16,15 @@ function centreOf(element) {
 /**
  * Throws the pile's top card there from a player's raft. A hand that is laid down is held up first.
  * @param {HTMLElement} root
- * @param {import("./types.js").Point} raft
+ * @param {Layout} layout
+ * @param {number} seat
  * @param {boolean} folded
  */
-export function throwCard(root, { x, y }, folded) {
+export function throwCard(root, layout, seat, folded) {
+  const { hub, seats } = layout;
+  const [x, y] = [seats[seat].raft.x - hub.x, seats[seat].raft.y - hub.y].map((far) => far / pileScale(layout));
   const from = `translate(${x}px, ${y}px) rotate(-70deg) scale(.4)`;
-  const held = `translate(0, 0) rotate(0deg) scale(${folded ? 2.4 : 1.45})`;
+  const held = `translate(0, 0) rotate(0deg) scale(${folded ? 2.2 : 1.4})`;
   const duration = folded ? 1700 : 520;
   const frames = [{ transform: from, easing: "ease-out" }, { transform: held, offset: 300 / duration }, { transform: held, offset: 0.8 }, { transform: "translate(0, 0) rotate(0deg) scale(1)" }];
   root.querySelector(".h11-pile")?.animate(frames, duration);

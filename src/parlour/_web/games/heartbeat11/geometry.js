@@ -12,7 +12,7 @@ const MARGIN = 72;
 const RAFT_ROOM = 178;
 const PILE_ROOM = 225;
 /** @type {Record<number, number>} The water between a home and the track, by the number of arms. */
-const HOME_ROOM = { 3: 235, 4: 165, 5: 135, 6: 135 };
+const HOME_ROOM = { 3: 190, 4: 165, 5: 135, 6: 135 };
 
 /** @type {Record<number, number[][]>} The arms' tips in a box from -1 to 1, clockwise from the viewer's. */
 const TIPS = {
@@ -33,9 +33,10 @@ export const onward = (from, angle, length) => ({ x: from.x + length * Math.cos(
 /** @type {(a: Point, b: Point, share?: number) => Point} */
 export const between = (a, b, share = 0.5) => ({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
 
-const CENTRE = { x: 0, y: 0 };
 /** @type {Map<string, Layout>} */
 const known = new Map();
+/** @type {Map<string, ReturnType<typeof fold>>} */
+const boards = new Map();
 
 /**
  * The board with the largest fields for a box of this shape, turned towards one seat.
@@ -45,11 +46,11 @@ const known = new Map();
  * @returns {Layout}
  */
 export function layOut({ track, starts }, nearest, aspect) {
-  const shape = Math.round(Math.min(1.24, Math.max(0.8, aspect || 1)) * 50) / 50;
+  const shape = Math.round(Math.min(1.24, Math.max(0.8, aspect || 1)) * 25) / 25;
   const key = `${track} ${starts} ${nearest} ${shape}`;
   let layout = known.get(key);
   if (!layout) {
-    const { width, height, arms } = smallestBoard(track / FIELDS_AN_ARM, shape);
+    const { width, height, arms, hub } = smallestBoard(track / FIELDS_AN_ARM, shape);
     const ring = arms.flatMap((arm) => arm.fields);
     /** @param {number} field */
     const turned = (field) => (field - starts[nearest] + track) % track;
@@ -57,6 +58,8 @@ export function layOut({ track, starts }, nearest, aspect) {
     layout = {
       width,
       height,
+      hub,
+      clearing: Math.min(...[...ring, ...arms.flatMap((arm) => arm.home)].map((point) => distance(point, hub))),
       fields: ring.map((_, field) => ring[turned(field)]),
       shore: arms.flatMap((arm) => arm.shore),
       seats: own.map(({ home, raft }, seat) => ({ start: starts[seat], home, raft })),
@@ -86,53 +89,55 @@ export function pointOf(layout, seat, place, berth) {
  * @param {number} aspect
  */
 function smallestBoard(count, aspect) {
-  let best;
+  let best = boards.get(`${count} ${aspect}`);
+  if (best) return best;
+  let lowest = 3000;
   for (const [thinness, [tip, cove]] of WHEELS.entries()) {
-    let [tooSmall, fits] = [900, 3000];
-    while (fits - tooSmall > 12) {
-      const side = (tooSmall + fits) / 2;
-      const [width, height] = [side * Math.sqrt(aspect), side / Math.sqrt(aspect)];
-      const arms = fold(count, width / 2, height / 2, tip, cove);
-      if (arms) fits = side;
+    // Plump arms are easier to follow, and worth a little of the fields' size.
+    const cost = 1 + thinness * 0.04;
+    let [tooSmall, fits] = [1400, Math.min(2400, lowest / cost)];
+    for (let side = fits; fits - tooSmall > 16; side = (tooSmall + fits) / 2) {
+      const board = fold(count, side * Math.sqrt(aspect), side / Math.sqrt(aspect), tip, cove);
+      if (board) [best, fits, lowest] = [board, side, side * cost];
       else tooSmall = side;
-      // Plump arms are easier to follow, and worth a little of the fields' size.
-      const cost = side * (1 + thinness * 0.04);
-      if (arms && (!best || cost < best.cost)) best = { cost, width, height, arms };
     }
   }
   if (!best) throw new Error(`No board has ${count} arms.`);
+  boards.set(`${count} ${aspect}`, best);
   return best;
 }
 
 /**
  * Folds the track into a box, or gives null if things would touch.
  * @param {number} count
- * @param {number} right half the box's width
- * @param {number} bottom half its height
+ * @param {number} width
+ * @param {number} height
  * @param {number} tipRadius
  * @param {number} coveRadius
  */
-function fold(count, right, bottom, tipRadius, coveRadius) {
+function fold(count, width, height, tipRadius, coveRadius) {
+  const [right, bottom] = [width / 2, height / 2];
   const inset = MARGIN + tipRadius;
   const tips = TIPS[count].map(([x, y]) => ({ x: x * (right - inset), y: y * (bottom - inset) }));
+  const hub = { x: 0, y: tips.reduce((sum, { y }) => sum + y, 0) / count };
   /** @param {Point} point */
   const inBox = (point) => Math.abs(point.x) < right - 122 && Math.abs(point.y) < bottom - 122;
   const arms = [];
   for (const [index, tip] of tips.entries()) {
     const next = tips[(index + 1) % count];
     const mouth = between(tip, next);
-    const inward = heading(mouth, CENTRE);
+    const inward = heading(mouth, hub);
     let arm;
     // The cove deepens until it holds a raft, and the belt has room for its fields.
-    for (let depth = -coveRadius; !arm && depth < distance(mouth, CENTRE) - coveRadius - PILE_ROOM; depth += 12) {
+    for (let depth = -coveRadius - tipRadius * 0.7; !arm && depth < distance(mouth, hub) - coveRadius - PILE_ROOM; depth += 12) {
       const cove = onward(mouth, inward, depth);
-      const shore = belt(tip, cove, next, tipRadius, coveRadius);
+      const shore = belt(hub, tip, cove, next, tipRadius, coveRadius);
       const fields = shore && spaced(shore);
       if (!shore || !fields) continue;
       const raft = Array.from({ length: 40 }, (_, far) => onward(cove, inward, -15 * far))
         .filter((point) => inBox(point) && clear([point], fields, RAFT_ROOM))
         .sort((a, b) => distance(a, fields[0]) - distance(b, fields[0]))[0];
-      const home = [1, 2, 3, 4].map((slot) => onward(shore[0], heading(tip, CENTRE), 22 + slot * 96));
+      const home = [1, 2, 3, 4].map((slot) => onward(shore[0], heading(tip, hub), 22 + slot * 96));
       if (raft) arm = { shore, fields, raft, home };
     }
     if (!arm) return null;
@@ -141,7 +146,7 @@ function fold(count, right, bottom, tipRadius, coveRadius) {
   const fields = arms.flatMap((arm) => arm.fields);
   const homes = arms.flatMap((arm) => arm.home.slice(1));
   const apart = fields.every((field, index) => clear([field], fields.slice(index + 3, index + fields.length - 2), 205));
-  return apart && clear(homes, fields, HOME_ROOM[count]) && clear([CENTRE], homes, PILE_ROOM) ? arms : null;
+  return apart && clear(homes, fields, HOME_ROOM[count]) && clear([hub], homes, PILE_ROOM) ? { width, height, arms, hub } : null;
 }
 
 /** @type {(some: Point[], others: Point[], room: number) => boolean} */
@@ -149,13 +154,14 @@ const clear = (some, others, room) => some.every((a) => others.every((b) => (a.x
 
 /**
  * The line from one arm's outermost point, round the cove, to the next arm's.
+ * @param {Point} hub
  * @param {Point} tip
  * @param {Point} cove
  * @param {Point} next
  * @param {number} tipRadius
  * @param {number} coveRadius
  */
-function belt(tip, cove, next, tipRadius, coveRadius) {
+function belt(hub, tip, cove, next, tipRadius, coveRadius) {
   const reach = tipRadius + coveRadius;
   const down = heading(tip, cove) + Math.asin(reach / distance(tip, cove));
   const up = heading(cove, next) - Math.asin(reach / distance(cove, next));
@@ -167,9 +173,9 @@ function belt(tip, cove, next, tipRadius, coveRadius) {
     return Array.from({ length: 13 }, (_, part) => onward(wheel, from + (turn * part) / 12 - Math.PI / 2, radius));
   };
   return [
-    ...arc(tip, tipRadius, heading(CENTRE, tip) + Math.PI / 2, down),
+    ...arc(tip, tipRadius, heading(hub, tip) + Math.PI / 2, down),
     ...arc(cove, -coveRadius, down, up),
-    ...arc(next, tipRadius, up, heading(CENTRE, next) + Math.PI / 2),
+    ...arc(next, tipRadius, up, heading(hub, next) + Math.PI / 2),
   ];
 }
 

@@ -6,12 +6,11 @@ const duel = (pawns, hands) => ({ game: "heartbeat11", players: 2, to_move: 0, p
 /** @type {import("../../lib/screen.js").Lesson[]} */
 export const lessons = [
   {
-    position: duel([[], [14]], [["AS", "4H", "5D", "9C"], ["2C", "3C", "8D"]]),
+    // Blue has no cards, so Red plays three in a row.
+    position: duel([[], [14]], [["AS", "4H", "5D", "9C"], []]),
     steps: [
       { say: "lesson.start", seat: 0, moves: ["A:start"] },
-      { say: "lesson.blue", seat: 1, moves: ["2:14"], auto: true },
       { say: "lesson.back", seat: 0, moves: ["4:0"] },
-      { say: "lesson.blue", seat: 1, moves: ["3:16"], auto: true },
       { say: "lesson.exact", seat: 0, moves: ["5:60"] },
     ],
     done: "lesson.home_done",

@@ -54,13 +54,13 @@ export function landing(layout, { seat, to, takes, owes }) {
   return h(
     "g",
     { transform: at(pointOf(layout, seat, to)) },
-    takes !== null ? burst(92) : [halo(56), h("path", { d, fill: pale, stroke: dark, "stroke-width": 8, "stroke-dasharray": "17 10", transform: "scale(.86)" })],
+    takes !== null ? burst(98) : [halo(52), h("path", { d, fill: pale, stroke: dark, "stroke-width": 9, "stroke-linejoin": "round", transform: "scale(.8)" })],
     owes && takes === null && lap(),
   );
 }
 
 /** @param {number} r */
-const halo = (r) => h("circle", { class: "h11-halo", r });
+const halo = (r) => [0, 1].map(() => h("circle", { class: "h11-halo", r }));
 
 /**
  * What lies under the pawns.
@@ -72,7 +72,7 @@ export function marksUnder(layout, choices, held) {
   const going = choices.filter(({ shows }) => shows === "go");
   return [
     going.map(({ part }) => route(layout, part)),
-    choices.filter(({ byPawn }) => byPawn).map(({ key, part }) => h("g", { "data-pawn": key, transform: at(origin(layout, part)) }, halo(part.from === null ? 126 : 68))),
+    choices.filter(({ byPawn }) => byPawn).map(({ key, part }) => h("g", { "data-pawn": key, transform: at(origin(layout, part)) }, halo(part.from === null ? 130 : 60))),
     held && h("circle", { class: "h11-held", r: 70, transform: at(origin(layout, held)) }),
     going.filter(({ byPawn, part }) => byPawn || part.takes !== null).map(({ part }) => landing(layout, part)),
   ];

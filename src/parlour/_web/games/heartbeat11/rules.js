@@ -80,6 +80,5 @@ export function rules(t) {
     section("house"),
     h("ul", null, ["jack", "seven", "teams", "pawns", "quick_start"].map((option) => h("li", null, h("strong", null, `${t(`rule.${option}`)}: `), t(`rules.house.${option}`)))),
     section("keys"),
-    h("p", null, t("rules.credit")),
   ];
 }

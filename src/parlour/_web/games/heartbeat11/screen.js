@@ -6,7 +6,7 @@ import { boardArt, viewBox } from "./board.js";
 import { choicesOf, leadingTo, rankOf, stepBack } from "./choices.js";
 import { dockPanel } from "./dock.js";
 import { confetti } from "./ending.js";
-import { dealCards, throwCard } from "./flights.js";
+import { dealCards, pileScale, throwCard } from "./flights.js";
 import { STEP, layOut } from "./geometry.js";
 import { marksOver, marksUnder, nearestChoice } from "./marks.js";
 import { Pawns, pause } from "./pawns.js";
@@ -90,12 +90,10 @@ class Table {
       this.scene = scene;
       return this.draw();
     }
-    // Someone who is reading a card while others move keeps it up.
-    const reading = before?.seat === scene.seat && !this.selection?.pawn && String(this.view.hand) === String(scene.view.hand);
     const halfWalked = this.selection?.half;
-    if (!reading) this.selection = null;
+    if (this.selection?.pawn) this.selection = null;
     if (before && events.length) {
-      if (before.seat !== scene.seat) this.view = { ...this.view, hand: [] };
+      if (before.seat !== scene.seat) this.hold({ ...this.view, hand: [] });
       this.scene = { ...before, seat: scene.seat };
       const shown = this.sent === (events[0].code === "fold" ? "fold" : events[0].params.move);
       if (!shown && (this.sent || halfWalked)) this.settle(before.view);
@@ -119,11 +117,20 @@ class Table {
   }
 
   /**
+   * Someone who is reading a card while others move keeps it up, until their hand changes.
+   * @param {View} view
+   */
+  hold(view) {
+    if (String(view.hand) !== String(this.view?.hand)) this.selection = null;
+    this.view = view;
+  }
+
+  /**
    * Forgets whatever was shown ahead of this view.
    * @param {View} view
    */
   settle(view) {
-    this.view = view;
+    this.hold(view);
     this.sent = null;
     this.top = view.last && { seat: view.last.seat, cards: [view.last.card] };
     this.pawns.reset(view);
@@ -160,12 +167,12 @@ class Table {
   async lay(seat, cards, folded) {
     const { hand, hand_sizes: sizes } = this.view;
     const left = seat !== this.scene.seat ? hand : hand.filter((_, index) => !folded && index !== hand.indexOf(cards[0]));
-    this.view = { ...this.view, hand: left, hand_sizes: sizes.map((size, each) => (each === seat ? size - cards.length : size)) };
+    this.hold({ ...this.view, hand: left, hand_sizes: sizes.map((size, each) => (each === seat ? size - cards.length : size)) });
     this.top = { seat, cards };
     if (folded) this.folded.set(seat, cards);
     this.draw();
     this.stage.sound(folded ? "miss" : "card");
-    if (this.stage.animated()) await throwCard(this.root, this.layout.seats[seat].raft, folded);
+    if (this.stage.animated()) await throwCard(this.root, this.layout, seat, folded);
   }
 
   /** @param {NonNullable<Choice["play"]>} move */
@@ -286,10 +293,10 @@ class Table {
     const box = viewBox(layout);
     const held = selection?.half ? undefined : selection?.pawn;
     return [
-      h("svg", { viewBox: box }, this.art, scene.toMove.map((seat) => h("circle", { class: "h11-turn", r: 128, transform: at(layout.seats[seat].raft) }))),
+      h("svg", { viewBox: box }, this.art, scene.toMove.map((seat) => h("circle", { class: "h11-turn", r: 127, transform: at(layout.seats[seat].raft) }))),
       h("svg", { viewBox: box, class: "h11-pieces", onclick: (/** @type {MouseEvent} */ event) => this.tap(event) },
         h("g", null, marksUnder(layout, choices, held)),
-        h("g", null, pile(this.top)),
+        h("g", { transform: at(layout.hub, `scale(${pileScale(layout)})`) }, pile(this.top)),
         h("circle", { class: "h11-splash", r: 70 }),
         h("g", null, this.pawns.art()),
         h("g", null, marksOver(layout, choices, { suggested, looked }))),

@@ -55,6 +55,9 @@ export interface Point {
 export interface Layout {
   width: number;
   height: number;
+  /** The middle of the lagoon, and how far it is from the nearest field. */
+  hub: Point;
+  clearing: number;
   /** By field number. */
   fields: Point[];
   /** The closed line through the fields. */

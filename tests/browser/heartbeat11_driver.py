@@ -1,0 +1,122 @@
+"""Plays Heartbeat11 as people do: by tapping the board, or with the keyboard alone."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+import parlour
+
+READY = ".h11-table[data-state=ready]"
+CENTRE = """selector => {
+  const box = document.querySelector(selector).getBoundingClientRect();
+  return [box.left + box.width / 2, box.top + box.height / 2];
+}"""
+
+
+def steps_of(move, seat, view):
+    """A move's rank, and the key of each choice that is tapped after the card."""
+    rank, rest = move.split(":")
+    pawns = view["pawns"]
+    all_home = sum(isinstance(place, str) for place in pawns[seat]) == view["house_rules"]["pawns"]
+    mover = (seat + 2) % 4 if all_home else seat
+
+    def key(place):
+        if place.startswith("h"):
+            return f"{mover}-{place}"
+        return f"{next(each for each, own in enumerate(pawns) if int(place) in own)}-{place}"
+
+    if rest == "start":
+        return rank, [f"{mover}-raft"]
+    if rank == "J":
+        return rank, [key(field) for field in rest.split("x")]
+    if rank != "7":
+        return rank, [key(rest)]
+    first, steps, *second = re.split("[+,]", rest if "+" in rest else f"{rest}+7")
+    return rank, [key(first), f"steps-{steps}", *map(key, second[:1])]
+
+
+def tap_on(device, selector):
+    """Touches the middle of something on the board."""
+    device.page.locator(selector).wait_for(state="attached")
+    device.page.touchscreen.tap(*device.page.evaluate(CENTRE, selector))
+
+
+def tap_card(device, rank):
+    device.page.locator(f'.h11-card[data-rank="{rank}"]').first.tap()
+
+
+def tap_move(device, move, view):
+    """Taps the card, and then the pawns and fields on the board."""
+    device.page.locator(READY).wait_for()
+    if move == "fold":
+        device.page.locator(".h11-fold").tap()
+        return
+    rank, keys = steps_of(move, view["seat"], view)
+    tap_card(device, rank)
+    for key in keys:
+        tap_on(device, f'[data-{"spot" if key.startswith("steps") else "pawn"}="{key}"]')
+
+
+def key_move(device, move, view):
+    """The same with arrows and Enter, from wherever the screen left the focus."""
+    page = device.page
+    page.locator(READY).wait_for()
+
+    def enter(selector, key):
+        for _ in range(30):
+            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                return page.keyboard.press("Enter")
+            page.keyboard.press(key)
+        raise AssertionError(f"{key} does not lead to {selector}.")
+
+    if move == "fold":
+        return enter(".h11-fold", "Tab")
+    rank, keys = steps_of(move, view["seat"], view)
+    in_hand = page.evaluate("document.activeElement.matches('.h11-card')")
+    enter(f'.h11-card[data-rank="{rank}"]', "ArrowRight" if in_hand else "Tab")
+    for key in keys:
+        enter(f'[data-choice="{key}"]', "ArrowRight")
+    return None
+
+
+def listen(device):
+    """Keeps the views that a device is sent, for `play_turn`. Call it before the device joins."""
+    device.views = {}
+
+    def hear(frame):
+        if '"views"' in (text := frame if isinstance(frame, str) else frame.decode()):
+            device.views = json.loads(text)["views"]
+
+    device.page.on("websocket", lambda socket: socket.on("framereceived", hear))
+    return device
+
+
+def play_turn(device, act=tap_move):
+    """Plays the casual bot's choice on a device that `listen`s, and waits until it has landed."""
+    version = device.version()
+    view = device.views[str(device.seat())]
+    move = parlour.bot("casual", seed=version).choose(view)
+    act(device, move, view)
+    device.wait_version(version + 1)
+    return move
+
+
+def shown_pawns(device):
+    """Where the board has its pawns, as sorted "seat-place" names."""
+    return sorted(
+        device.page.evaluate(
+            "[...document.querySelectorAll('.h11-pawn')].map(pawn => pawn.dataset.at)"
+        )
+    )
+
+
+def check_pawns(device, view):
+    count = view["house_rules"]["pawns"]
+    expected = [
+        f"{seat}-{place}"
+        for seat, places in enumerate(view["pawns"])
+        for place in [*places, *["raft"] * (count - len(places))]
+    ]
+    expect(device.page.locator(".h11-pawn")).to_have_count(len(expected))
+    assert shown_pawns(device) == sorted(expected)

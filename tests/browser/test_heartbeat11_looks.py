@@ -1,0 +1,131 @@
+"""The board on every size of table and screen, and the pages that teach it."""
+
+import itertools
+import math
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.heartbeat11_bench import Bench
+from tests.browser.heartbeat11_driver import tap_card
+
+LAYOUTS = """async () => {
+  const { layOut } = await import("./web/games/heartbeat11/geometry.js");
+  return [2, 3, 4, 5, 6].flatMap((players) => {
+    const track = players === 2 ? 64 : players * 16;
+    const starts = Array.from({ length: players }, (_, seat) => (seat * track) / players);
+    return Array.from({ length: 16 }, (_, shape) => {
+      const nearest = shape % players;
+      return { nearest, ...layOut({ track, starts }, nearest, 0.72 + shape * 0.04) };
+    });
+  });
+}"""
+#: Whatever pokes out of the table, and any advice that is cut short.
+SPILLS = """() => {
+  const table = document.querySelector(".h11-table").getBoundingClientRect();
+  const parts = ".h11-player, .h11-card, .h11-tray, .h11-field, .h11-fold";
+  const spills = [...document.querySelectorAll(parts)].filter((part) => {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    const over = [table.left - left, right - table.right, table.top - top, bottom - table.bottom];
+    return Math.max(...over) > 1;
+  });
+  const advice = document.querySelector(".h11-advice");
+  const cut = advice?.scrollWidth > advice?.clientWidth + 1
+    || advice?.offsetHeight > advice?.parentNode.clientHeight;
+  return [...spills, ...(cut ? [advice] : [])].map((part) => part.outerHTML.slice(0, 90));
+}"""
+HANDS = [["5H", "7S", "JD", "4C", "KS"], ["2C", "3C", "9D"], ["2D"], ["QH", "AS"], ["2S"], ["3S"]]
+
+
+def busy_board(players):
+    track = 64 if players == 2 else players * 16
+    starts = [seat * track // players for seat in range(players)]
+    pawns = [[start + (0 if seat % 2 else 5), start + 9, "h4"] for seat, start in enumerate(starts)]
+    return [[3, 12, track - 3], [8, *pawns[1]], *pawns[2:]], HANDS[:players]
+
+
+def test_every_board_is_a_clear_loop_with_the_own_start_nearest(room):
+    device = room.phone()
+    device.open()
+    for layout in device.page.evaluate(LAYOUTS):
+        seats = layout["seats"]
+        fields = [(point["x"], point["y"]) for point in layout["fields"]]
+        homes = [(point["x"], point["y"]) for seat in seats for point in seat["home"]]
+        rafts = [(seat["raft"]["x"], seat["raft"]["y"]) for seat in seats]
+        assert all(math.dist(a, b) < 140 for a, b in itertools.pairwise([*fields, fields[0]]))
+        assert all(math.dist(a, b) > 92 for a, b in itertools.combinations(fields + homes, 2))
+        assert all(math.dist(raft, field) > 170 for raft in rafts for field in fields)
+        assert all(
+            abs(x) < layout["width"] / 2 - 60 and abs(y) < layout["height"] / 2 - 60
+            for x, y in fields + rafts
+        )
+        lowest = max(seats, key=lambda seat: fields[seat["start"]][1])
+        assert lowest is seats[layout["nearest"]]
+
+
+@pytest.mark.parametrize(
+    ("size", "seat", "dark"),
+    [
+        ((360, 640), 0, False),
+        ((390, 844), 0, True),
+        ((667, 375), 0, False),
+        ((820, 1180), 0, False),
+        ((1280, 720), 0, True),
+        ((1280, 720), None, False),
+        ((1920, 1080), None, True),
+    ],
+)
+def test_it_fits_in_german_with_long_names(room, size, seat, dark):
+    device = room.phone(size=size, dark=dark, language="de")
+    bench = Bench(device, seat)
+    for players, rank in zip(range(2, 7), "74KJ5", strict=True):
+        bench.set_up(*busy_board(players), house_rules={"teams": players == 4})
+        if seat is not None:
+            tap_card(device, rank)
+        assert device.page.evaluate(SPILLS) == []
+        device.check_targets(".h11-table button")
+        device.shot(f"heartbeat11-{size[0]}-{seat}-{players}")
+    if size[0] in (360, 390, 1920):
+        device.check_axe()
+
+
+def test_the_longest_reason_fits_beside_the_fold(room):
+    device = room.phone(size=(360, 640), language="nl")
+    Bench(device).set_up([[], [32]], [["JH", "9D"], ["2C"]], house_rules={"jack": "own"})
+    tap_card(device, "J")
+    device.shot("heartbeat11-fold")
+    assert device.page.evaluate(SPILLS) == []
+
+
+def test_the_lessons_can_be_followed_by_their_pointers(room):
+    device = room.phone(size=(360, 640))
+    device.open("#/learn/heartbeat11")
+    for step, taps in {
+        "0.0": 2,
+        "0.1": 2,
+        "0.2": 2,
+        "0.done": 0,
+        "1.0": 2,
+        "1.done": 0,
+        "2.0": 4,
+    }.items():
+        device.page.locator(f".play[data-busy=false] .p-coach[data-step='{step}']").wait_for()
+        for tap in range(taps):
+            if tap == 1:
+                device.shot(f"heartbeat11-lesson-{step}")
+            device.page.locator(".h11-suggested").tap()
+        if not taps:
+            device.do("next")
+    expect(device.page.locator(".p-coach[data-step='2.done']")).to_contain_text("you win")
+
+
+@pytest.mark.parametrize(("language", "dark"), [("en", False), ("de", True)])
+def test_the_rules_page_has_diagrams_and_marks_rulings(room, language, dark):
+    device = room.phone(language=language, dark=dark)
+    device.open("#/rules/heartbeat11")
+    expect(device.page.locator(".h11-diagram")).to_have_count(8)
+    expect(device.page.locator(".prose .ruling").first).to_be_visible()
+    expect(device.page.locator(".prose")).to_contain_text("Yellow V")
+    device.check_fits(down=False)
+    device.check_axe()
+    device.shot(f"heartbeat11-rules-{language}", full_page=True)
