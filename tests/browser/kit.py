@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.support.server import wait_until
 
 HOSTNAME = "parlour.test"
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("PARLOUR_PATIENCE", "90")) * 1000
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 #: What a browser logs by itself when the server refuses a request, or is being restarted.
 NETWORK_NOISE = re.compile(

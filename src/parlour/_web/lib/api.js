@@ -48,5 +48,8 @@ export async function api(path, { method, json, body, token, headers, blob } = {
 
 /** @typedef {{games: import("./wire.js").GameInfo[], addresses: string[], needs_password: boolean, local: boolean}} Info */
 
+/** @type {Info | undefined} */
+let info;
+
 /** @returns {Promise<Info>} */
-export const serverInfo = () => api("info");
+export const serverInfo = async () => (info ??= await api("info"));

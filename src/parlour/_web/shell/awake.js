@@ -12,13 +12,9 @@ export function stayAwake(report = () => {}) {
   /** @type {WakeLockSentinel | undefined} */
   let lock;
 
-  async function playClip() {
-    if (!video.src) {
-      // From memory, since Safari would ask a server for ranges.
-      const clip = await fetch(new URL(`art/awake.${video.canPlayType('video/mp4; codecs="avc1.42C00A"') ? "mp4" : "webm"}`, import.meta.url));
-      video.src = URL.createObjectURL(await clip.blob());
-    }
-    if (!signal.aborted) await video.play();
+  function playClip() {
+    video.src ||= `web/shell/art/awake.${video.canPlayType('video/mp4; codecs="avc1.42C00A"') ? "mp4" : "webm"}`;
+    return video.play();
   }
 
   async function hold() {
@@ -43,6 +39,5 @@ export function stayAwake(report = () => {}) {
     listening.abort();
     lock?.release();
     video.pause();
-    URL.revokeObjectURL(video.src);
   };
 }

@@ -36,6 +36,7 @@ export async function openDoor(root, code, enter) {
     const alert = h("p", { class: "p-problem", role: "alert" }, problem);
     patch(root,
       pageBar(t("table", { code }), "#/", menuButton()),
+      table && h("img", { ...art(table.game).props, class: "p-art p-backdrop" }),
       h("main", { class: "p-door" }, table
         ? h("div", { class: "p-card" }, art(table.game),
           form({ class: "p-stack" }, sit,

@@ -13,6 +13,9 @@ import { join } from "./session.js";
 /** @typedef {import("../lib/wire.js").GameInfo} GameInfo */
 /** @typedef {{code: string, game: string, phase: string, names: string[]}} Summary */
 
+/** Games that are no fun against a bot. */
+const NEEDS_COMPANY = ["heartbeats"];
+
 /** @param {HTMLElement} root */
 export async function mount(root) {
   const [info] = await Promise.all([serverInfo(), loadWords("shell-home"), loadStyle("home")]);
@@ -59,6 +62,7 @@ async function findUnfinished() {
   const tables = await Promise.all(knownTables().map(({ code, tokens, host }) =>
     api(`tables/${code}`, { token: tokens[0] ?? host }).catch((error) => {
       if (error.status === 404) keepKeys(code, { tokens: [], host: null });
+      if (error.status === 401) keepKeys(code, tokens.length ? { tokens: tokens.slice(1) } : { host: null });
     })));
   // Of the tables between games, only the latest is likely to be wanted again.
   return tables.flatMap((table, index) => (table && (table.phase === "playing" || (!index && table.phase === "lobby")) ? [table] : []));
@@ -84,7 +88,7 @@ function box(game, guarded) {
  * @param {GameInfo} game
  * @param {boolean} guarded
  */
-function openBox({ name, coached }, guarded) {
+function openBox({ name }, guarded) {
   let level = "";
   let problem = "";
 
@@ -120,7 +124,7 @@ function openBox({ name, coached }, guarded) {
       guarded && field(t("password"), { name: "password", type: "password", autocomplete: "current-password" }),
       h("p", { class: "p-problem", role: "alert" }, problem),
       choice("", "person"),
-      coached && h("div", { class: "p-row p-halves" }, choice("casual", "bot"), choice("expert", "bot"))),
+      !NEEDS_COMPANY.includes(name) && h("div", { class: "p-row p-halves" }, choice("casual", "bot"), choice("expert", "bot"))),
     h("div", { class: "p-row p-halves" },
       button("learn", t("learn"), `#/learn/${name}`, { icon: "bulb", kind: "quiet" }),
       button("rules", t("rules"), `#/rules/${name}`, { icon: "book", kind: "quiet" })),

@@ -50,6 +50,7 @@ export async function load(name) {
       root.classList.toggle("p-hosting", hosting);
       patch(root,
         pageBar(t("table", { code }), tv && hosting ? `#/${code}` : "#/", menuButton(session)),
+        h("img", { ...art(name).props, class: "p-art p-backdrop" }),
         h("div", { class: "p-lobby-body" },
           h("div", { class: "p-card p-banner" }, art(name),
             h("div", null, h("h2", null, t(`game.${name}`)),

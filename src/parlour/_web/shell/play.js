@@ -69,7 +69,7 @@ export class Play {
       onScene: () => this.frame(),
     });
     this.stop = session.on("game", (message) => this.hear(message));
-    this.awake = serving && !session.tv ? import("./awake.js").then(({ stayAwake }) => stayAwake()) : null;
+    this.awake = serving && isSecureContext && !session.tv ? import("./awake.js").then(({ stayAwake }) => stayAwake()) : null;
     this.hear(/** @type {GameMessage} */ (session.game));
     this.runner.focus();
     // A laptop that hosts without playing is the table's big screen.
