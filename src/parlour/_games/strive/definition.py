@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from parlour._core.definition import Definition
+from parlour._core.definition import Coach, Definition
 from parlour._core.game import Json
-from parlour._games.strive import casual, position
+from parlour._games.strive import casual, coach, expert, position
 from parlour._games.strive.dealing import fresh_deck
-from parlour._games.strive.game import Strive, narrate, screen
+from parlour._games.strive.game import Strive, narrate, open_screen, screen
 from parlour._games.strive.grid import grid_around
 from parlour._games.strive.rules import survey
 from parlour._games.strive.state import HouseRules, State
@@ -51,7 +51,8 @@ DEFINITION: Definition[Strive] = Definition(
     resume=_resume,
     screen=screen,
     narrate=narrate,
-    strategies={"casual": casual.choose, "expert": casual.choose},
+    strategies={"casual": casual.choose, "expert": expert.choose},
+    coach=Coach(coach.reason, coach.chances, open_screen),
     presets={
         "printed": {"target": 7, "guess": "suit", "athlete_flips": 3},
         "quick": {"target": 4, "guess": "suit", "athlete_flips": 3},

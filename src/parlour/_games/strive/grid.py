@@ -20,7 +20,12 @@ _CELL = re.compile(r"(0|-?[1-9][0-9]{0,17}),(0|-?[1-9][0-9]{0,17})")
 
 def coordinates(cell: object) -> tuple[int, int] | None:
     """The x and y of a cell such as "2,-1", or `None` if it is not written like that."""
-    match = _CELL.fullmatch(cell) if isinstance(cell, str) else None
+    return _parsed(cell) if isinstance(cell, str) and len(cell) < 40 else None
+
+
+@lru_cache(maxsize=4096)
+def _parsed(cell: str) -> tuple[int, int] | None:
+    match = _CELL.fullmatch(cell)
     return (int(match[1]), int(match[2])) if match else None
 
 
@@ -87,15 +92,26 @@ class Grid:
         return found
 
 
-def grid_around(cells: Iterable[str], room: int = 1) -> Grid:
-    """A window with at least `room` cells between these and its rim."""
-    places = [(0, 0), (1, 0), *filter(None, map(coordinates, cells))]
-    xs, ys = zip(*places, strict=True)
+def grid_around(cells: Iterable[str]) -> Grid:
+    """A window for a game with cards on these cells."""
 
     def extent(farthest: int) -> int:
-        return max(_SMALLEST, -(-(farthest + room) // _STEP) * _STEP) + _MARGIN
+        return max(_SMALLEST, (farthest // _STEP + 1) * _STEP) + _MARGIN
 
-    return _shared(-extent(-min(xs)), -extent(-min(ys)), extent(max(xs)), extent(max(ys)))
+    left, top, right, bottom = _bounds(cells)
+    return _shared(-extent(-left), -extent(-top), extent(right), extent(bottom))
+
+
+def snug_grid(cells: Iterable[str], room: int) -> Grid:
+    """The smallest window with so many cells between these and its rim."""
+    left, top, right, bottom = _bounds(cells)
+    room += _MARGIN
+    return Grid(left - room, top - room, right + room, bottom + room)
+
+
+def _bounds(cells: Iterable[str]) -> tuple[int, int, int, int]:
+    xs, ys = zip((0, 0), (1, 0), *filter(None, map(coordinates, cells)), strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
 
 
 @lru_cache(maxsize=128)

@@ -9,7 +9,7 @@ from parlour._core.game import Json
 from parlour._games.strive import views
 from parlour._games.strive.cards import DECK, GUESSES, answer
 from parlour._games.strive.dealing import Pack
-from parlour._games.strive.grid import DECK_CELLS, coordinates, grid_around
+from parlour._games.strive.grid import DECK_CELLS, Grid, coordinates, grid_around
 from parlour._games.strive.rules import survey
 from parlour._games.strive.state import HouseRules, State
 
@@ -244,10 +244,10 @@ def _brief(value: object) -> str:
         return "something that large"
 
 
-def from_view(view: Json) -> State:
+def from_view(view: Json, grid: Grid | None = None) -> State:
     """What a view shows, quickly and unchecked, for a bot to think on. Every card is made up."""
     board = view["board"]
-    grid = grid_around(board)
+    grid = grid or grid_around(board)
     cells = dict.fromkeys("01*", 0)
     for cell, mark in board.items():
         cells[mark] |= grid.bit(cell)

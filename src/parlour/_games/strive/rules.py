@@ -80,7 +80,7 @@ def _lay(state: State, seat: int, cell: str, bit: int, formation: Formation | No
     if formation:
         _score(state, seat, formation)
     if bit & state.grid.rim:
-        widen(state)
+        _widen(state)
 
     if not formation:
         may_guess = state.rules.guess != "off" and state.decks[1 - seat]
@@ -133,14 +133,12 @@ def survey(state: State) -> None:
     state.scoring = playable & completing(mine, theirs, grid.width)
 
 
-def widen(state: State, room: int = 1) -> None:
-    """Move the cards to a grid with this much room around them. Call `survey` afterwards."""
+def _widen(state: State) -> None:
     old = state.grid
-    state.grid = new = grid_around(old.names(state.down[0] | state.down[1] | state.flipped), room)
-    if new is not old:
-        state.down = (new.bits(old.names(state.down[0])), new.bits(old.names(state.down[1])))
-        state.flipped = new.bits(old.names(state.flipped))
-        state.shown = new.bits(old.names(state.shown))
+    state.grid = new = grid_around(old.names(state.down[0] | state.down[1] | state.flipped))
+    state.down = (new.bits(old.names(state.down[0])), new.bits(old.names(state.down[1])))
+    state.flipped = new.bits(old.names(state.flipped))
+    state.shown = new.bits(old.names(state.shown))
 
 
 def winners(state: State) -> list[int]:
