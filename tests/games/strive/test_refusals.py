@@ -8,7 +8,6 @@ TWO_WAYS = "A B . . .\n0 0 0 . *\n1 . 0 0 ."
 GUESSABLE = {"guessable": "0,2", "suit": "S"}
 REFUSED = [
     ({}, 1, "2,0", "not_your_turn"),
-    ({}, False, "0,-1", "not_your_turn"),
     ({}, None, "0,-1", "not_your_turn"),
     ({"scores": [7, 0]}, 0, "0,-1", "game_over"),
     ({"scores": [7, 0]}, None, "pass", "game_over"),

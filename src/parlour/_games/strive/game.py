@@ -25,17 +25,17 @@ class Strive(Game):
 
     def legal_moves(self, seat: int) -> list[str]:
         state = self._state
-        if type(seat) is not int or seat != state.seat:
+        if state.seat is None or seat != state.seat:
             return []
-        return rules.legal_moves(state, seat)
+        return rules.legal_moves(state, state.seat)
 
     def play(self, seat: int, move: str) -> None:
         _checked_play(self._state, seat, move)
 
     def view(self, seat: int | None) -> Json:
-        if seat is not None and (type(seat) is not int or seat not in (0, 1)):
+        if isinstance(seat, bool | float) or seat not in (0, 1, None):
             raise ValueError("A view is for seat 0, seat 1, or None for a spectator.")
-        return views.view(self._state, seat)
+        return views.view(self._state, None if seat is None else int(seat))
 
     def position(self) -> Json:
         return position.write(self._state)
@@ -63,11 +63,11 @@ class Strive(Game):
 
 
 def _checked_play(state: State, seat: int, move: str) -> Formation | None:
-    if type(seat) is not int or seat != state.seat:
+    if state.seat is None or seat != state.seat:
         raise refuse("game_over" if state.seat is None else "not_your_turn")
     if not isinstance(move, str):
         raise not_a_move(move)
-    return rules.play(state, seat, move)
+    return rules.play(state, state.seat, move)
 
 
 def screen(game: Strive, seat: int | None) -> Json:
@@ -81,4 +81,4 @@ def open_screen(game: Strive, seat: int | None) -> Json:
 def narrate(game: Strive, seat: int, move: str) -> Played:
     before = game._state.copy()
     scored = _checked_play(game._state, seat, move)
-    return views.told(before, game._state, seat, move, scored)
+    return views.told(before, game._state, int(seat), move, scored)

@@ -44,8 +44,9 @@ def view(state: State, seat: int | None) -> Json:
     seen = public(state)
     seen["seat"] = seat
     seen["cards_left"] = [len(state.decks[0]), len(state.decks[1])]
-    moving = seat is not None and seat == state.seat
-    seen["legal_moves"] = rules.legal_moves(state, seat) if seat is not None and moving else []
+    seen["legal_moves"] = []
+    if seat is not None and seat == state.seat:
+        seen["legal_moves"] = rules.legal_moves(state, seat)
     return seen
 
 
