@@ -180,3 +180,18 @@ def test_decks_are_mixed_filtered_and_saved(room, language, dark):
     ann.shot(f"forget-{language}")
     ann.do("forget")
     expect(saved).to_have_count(0)
+
+
+def test_a_tv_has_room_for_what_twelve_guests_brought(room):
+    table = room.http.post("/api/tables", json={"game": "heartbeats"}).json()
+    path = f"/tables/{table['code']}"
+    for number in range(12):
+        name = f"Wilhelmina Alexandra van Oranje {number}"
+        token = room.http.post(f"/api{path}/seats", json={"name": name}).json()["token"]
+        song, headers = {"title": f"Tune {number}"}, {"Authorization": f"Bearer {token}"}
+        room.http.post(f"/api/_client{path}/music/songs", json=song, headers=headers)
+    tv = room.tv(table["code"], size=(1280, 720))
+    expect(tv.page.locator(".mu-guests")).to_have_text("Brought so far 12 songs")
+    tv.shot("lobby-tv-crowd")
+    expect(tv.page.locator(".mu-panel")).to_be_in_viewport(ratio=1)
+    tv.check_fits()

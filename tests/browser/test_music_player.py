@@ -1,5 +1,6 @@
 """Real audio, playing in the page: from the host's folder, and from a stand-in for Deezer."""
 
+import re
 from urllib.parse import urlsplit
 
 import pytest
@@ -10,7 +11,7 @@ from tests.music.recordings import encoded, picture, record
 from tests.music.stand_in import audio_of, deezer_stand_in, found, track
 from tests.support.server import Server, wait_until
 
-SECONDS = 48
+SECONDS = 60
 FORMATS = ("mp3", "m4a", "flac", "ogg")
 SOUNDING = """() => {
   const audio = document.querySelector("audio");
@@ -18,6 +19,12 @@ SOUNDING = """() => {
   const moving = !audio.paused && !audio.seeking && audio.readyState > 2 && heard;
   return moving ? {source: audio.currentSrc, time: audio.currentTime} : null;
 }"""
+TO_THE_END = """time => new Promise(resolve => {
+  const audio = document.querySelector("audio");
+  audio.addEventListener("ended", () => resolve("played out"));
+  audio.addEventListener("emptied", () => resolve("cut"));
+  audio.currentTime = time;
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -77,32 +84,38 @@ def test_the_tv_is_the_speaker_and_the_maincharacters_phone_its_remote(room):
     tv.do("sound-on")
     expect(bob.button("listen-all")).to_have_count(0)
 
+    for device in (tv, ann, bob):
+        device.check_axe()
+        device.check_fits()
+        device.check_targets(".mu-button")
+    cover = tv.page.locator(f'[href$="{songs[0]["track"]}/cover"]').get_attribute("href")
+    assert room.http.get(f"/{cover}").headers["content-type"] == "image/png"
+
     ann.do("listen-all")
     assert hears(tv, songs[0]["track"]) >= SECONDS / 3 - 1
     expect(bob.page.locator(".mu-progress")).to_have_count(1)
-    assert is_quiet(ann)
-    assert is_quiet(bob)
-    for device, name in ((tv, "tv"), (ann, "remote"), (bob, "team")):
-        device.shot(f"playing-{name}")
-        device.check_axe()
-        device.check_fits()
-    ann.check_targets(".mu-button")
-    cover = tv.page.locator(f'[src$="{songs[0]["track"]}/cover"]')
-    wait_until(lambda: cover.evaluate("image => image.naturalWidth") == 64, "the cover")
+    wait_until(lambda: is_quiet(ann) and is_quiet(bob), "only the TV to sound")
 
-    bob.do("sound")
-    bob.page.get_by_label("Listen on this device").check()
-    bob.shot("sound-settings")
-    bob.check_axe()
-    bob.do("close")
+    bob.do("listen-here")
     ann.do("we-know-it")
     for device in (tv, bob):
         hears(device, songs[1]["track"])
 
-    # Thirty seconds in, the excerpt is over though the song is not.
-    tv.page.evaluate(f"document.querySelector('audio').currentTime = {SECONDS / 3 + 29.5}")
+    # The excerpt ends while the file has more.
+    assert tv.page.evaluate(TO_THE_END, SECONDS / 3 + 29.5) == "cut"
     expect(ann.button("listen-all")).to_be_visible()
     wait_until(lambda: is_quiet(tv) and is_quiet(bob), "silence")
+
+    bob.shot("listening")
+    bob.do("sound")
+    bob.page.get_by_label("This is the speaker").check()
+    bob.shot("sound-settings")
+    bob.check_axe()
+    expect(tv.button("sound")).to_have_accessible_name(re.compile("room’s speaker"))
+    ann.do("listen-all")
+    hears(bob, songs[0]["track"])
+    assert is_quiet(tv)
+    ann.shot("playing-remote")
 
 
 def test_without_a_speaker_the_remote_plays_every_format_itself(room):
@@ -146,7 +159,7 @@ def test_deezer_plays_a_sure_match_and_leaves_a_doubtful_one_to_its_link(room, d
     for name in ("classic", "folder"):
         ann.page.locator(f"[name=deck][value={name}]").click()
     ann.do("done")
-    switch = ann.page.get_by_role("switch", name="Hear songs in the page")
+    switch = ann.page.get_by_role("switch", name="through Deezer")
     expect(switch).not_to_be_checked()
     terms = ann.page.get_by_role("link", name="Deezer’s terms")
     expect(terms).to_have_attribute("href", "https://developers.deezer.com/termsofuse")

@@ -19,6 +19,12 @@ def group_of(table: "Table") -> str | None:
     return str(group) if group else None
 
 
+def groups_of_host(table: "Table") -> list[str]:
+    """The table's group and the host's others, so that a host finds a deck in any company."""
+    names = [group_of(table), *table.notes.get("host_groups", ())]
+    return list(dict.fromkeys(filter(None, names)))
+
+
 async def heard(table: "Table", shelf: Shelf) -> dict[str, int]:
     """By key; the higher the number, the more lately."""
     known = (await shelf.group(group_of(table))).heard

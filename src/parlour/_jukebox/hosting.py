@@ -23,8 +23,10 @@ LONGEST_NAME = 60
 
 
 async def saved_decks(jukebox: Jukebox, table: "Table") -> list[Json]:
-    group = await jukebox.shelf.group(history.group_of(table))
-    return [deck for deck in group.decks.values() if deck]
+    decks: dict[str, Json] = {}
+    for group in history.groups_of_host(table):
+        decks |= (await jukebox.shelf.group(group)).decks
+    return [deck for deck in decks.values() if await jukebox.shelf.has(deck["id"])]
 
 
 async def choose(jukebox: Jukebox, table: "Table", decks: list[str]) -> None:
@@ -88,8 +90,6 @@ async def forget(jukebox: Jukebox, table: "Table", deck: str) -> None:
         return replace(old, decks=decks or None, own=own)
 
     await change(table, forgotten)
-    if deck in saved and (group := history.group_of(table)):
-        await jukebox.shelf.tell(group, {"forgot": deck})
     await jukebox.shelf.discard(deck)
     jukebox.release(table)
 

@@ -2,7 +2,7 @@
 
 upload/ID       one entry {songs}: a file that a host gave one table
 deck/ID         one entry {songs}: a saved deck
-group-music/ID  entries {heard: [keys]}, {saved: {id, name, count}} and {forgot: id}
+group-music/ID  entries {heard: [keys]} and {saved: {id, name, count}}
 """
 
 import secrets
@@ -22,8 +22,8 @@ UPLOAD_SECONDS = 90 * 24 * 3600
 class Group:
     #: The keys of the cards that it has had; the higher the number, the more lately.
     heard: dict[str, int] = field(default_factory=dict)
-    #: Its decks by id. A forgotten one is None, so that no table saves it again.
-    decks: dict[str, Json | None] = field(default_factory=dict)
+    #: Its saved decks by id, those that have since been discarded too.
+    decks: dict[str, Json] = field(default_factory=dict)
 
 
 def packed(cards: Deck) -> bytes:
@@ -44,6 +44,9 @@ class Shelf:
         entries = await self._read(deck)
         return entries[0]["songs"] if entries else []
 
+    async def has(self, deck: str) -> bool:
+        return await self._store.count(deck) > 0
+
     async def discard(self, deck: str) -> None:
         await self._store.delete(deck)
 
@@ -57,8 +60,6 @@ class Shelf:
             group.heard |= dict.fromkeys(entry.get("heard", ()), number)
             if "saved" in entry:
                 group.decks[entry["saved"]["id"]] = entry["saved"]
-            if "forgot" in entry:
-                group.decks[entry["forgot"]] = None
         return group
 
     async def tell(self, name: str, entry: Json) -> None:

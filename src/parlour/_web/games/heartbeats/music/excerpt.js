@@ -23,6 +23,9 @@ export function unlock() {
   unlocked = true;
 }
 
+// A TV is tapped once at the most, and that may well be in the lobby.
+document.addEventListener("click", () => document.documentElement.classList.contains("tv") && unlock());
+
 export function stopExcerpt() {
   finish?.("stopped");
 }

@@ -125,13 +125,9 @@ function summary(panel, tv) {
       h("div", null,
         h("h2", { id: "mu-title" }, t("title")),
         h("p", { class: "mu-stock" }, h("b", null, t("songs", { count: music.count })), decks && ` · ${decks}`))),
-    music.guests.length > 0 && h("ul", { class: "mu-guests" }, music.guests.map((guest) =>
-      h("li", { key: guest.person }, h("b", null, panel.nameOf(guest.person)), " ",
-        h("span", null, [
-          guest.songs && t("songs", { count: guest.songs }),
-          guest.situations && t("situations", { count: guest.situations }),
-        ].filter(Boolean).join(", "))))),
-    (tv || (music.mine && !music.guests.length)) && h("p", { key: "invite", class: "mu-help" }, t(tv ? "invite.tv" : "invite")),
+    guests(panel, tv),
+    (tv ? !music.guests.length : music.mine?.every((own) => !own.songs.length)) &&
+      h("p", { key: "invite", class: "mu-help" }, t(tv ? "invite.tv" : "invite")),
     shortage(panel),
     (music.mine || music.host) && h("div", { key: "actions", class: "mu-actions" },
       music.mine && button("bring", t("bring"), () => withStyles(import("./bring.js")).then(({ openBring }) => openBring(panel)),
@@ -139,6 +135,20 @@ function summary(panel, tv) {
       music.host && button("decks", t("decks"), () => withStyles(import("./decks.js")).then(({ openDecks }) => openDecks(panel)),
         { icon: "list", "aria-haspopup": "dialog" })),
     deezerSwitch(panel));
+}
+
+/**
+ * How much each guest has brought. A TV has one line for it, so it adds a crowd up.
+ * @param {Panel} panel
+ * @param {boolean} tv
+ */
+function guests({ t, music, nameOf }, tv) {
+  const each = music.guests.map(({ person, songs, situations }) => ({ name: nameOf(person), songs, situations }));
+  const total = (/** @type {"songs" | "situations"} */ kind) => each.reduce((sum, guest) => sum + guest[kind], 0);
+  const shown = tv && each.length > 2 ? [{ name: t("brought"), songs: total("songs"), situations: total("situations") }] : each;
+  return shown.length > 0 && h("ul", { key: "guests", class: "mu-guests" }, shown.map(({ name, songs, situations }) =>
+    h("li", null, h("b", null, name), " ", h("span", null,
+      [songs && t("songs", { count: songs }), situations && t("situations", { count: situations })].filter(Boolean).join(", ")))));
 }
 
 /** @param {Panel} panel */

@@ -17,6 +17,7 @@ const ICONS = {
   skip: "M5 6v12l9-6zM18 6v12",
   open: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
   speaker: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
+  headphones: "M4 14v-2a8 8 0 0 1 16 0v2M4 14h3v6H4zM17 14h3v6h-3z",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
 };
 

@@ -68,8 +68,14 @@ export function createPlayer(stage, redraw) {
     speaker.ask(queue);
   }
 
+  /** @param {string} role */
+  function choose(role) {
+    unlock();
+    speaker.setRole(role);
+  }
+
   function onTap() {
-    if (isUnlocked() || state.role === "quiet") return;
+    if (state.role === "quiet") return;
     unlock();
     repaint();
   }
@@ -87,7 +93,7 @@ export function createPlayer(stage, redraw) {
     const playable = remote && audible(song);
     return [
       playable && h("button", {
-        type: "button", class: "mu-button strong wide", "data-do": on ? "stop" : "listen",
+        type: "button", class: ["mu-button wide", on && "on"], "data-do": on ? "stop" : "listen",
         "aria-label": t(on ? "stop.song" : "listen.song", names), onclick: () => play(on ? [] : [keyOf(song)]),
       }, icon(on ? "stop" : "play"), h("span", null, t(on ? "stop" : "listen"))),
       h("a", { ...AWAY, href: linkFor(song), class: ["mu-button", !playable && "wide"], "aria-label": t("open.song", names) },
@@ -111,11 +117,15 @@ export function createPlayer(stage, redraw) {
     const wake = inPage && state.role !== "quiet" && !isUnlocked() && !main &&
       h("button", { type: "button", key: "wake", class: "mu-button strong", "data-do": "sound-on", onclick: onTap },
         icon("play"), h("span", null, t("wake")));
+    const along = inPage && !remote && !stage.tv && state.role !== "speaker" && h("button", {
+      type: "button", key: "along", class: ["mu-button wide", state.role === "listener" && "strong"], "data-do": "listen-here",
+      "aria-pressed": state.role === "listener", onclick: () => choose(state.role === "listener" ? "quiet" : "listener"),
+    }, icon("headphones"), h("span", null, t("role.listener")));
     return [
-      main || wake || (!stage.tv && serviceChoice(t, inPage)),
+      main || wake || along || (!stage.tv && serviceChoice(t, inPage)),
       credit,
       inPage && h("button", {
-        type: "button", key: "sound", class: ["mu-button", state.role !== "quiet" && "on"], "data-do": "sound",
+        type: "button", key: "sound", class: ["mu-button", state.role === "speaker" && "on"], "data-do": "sound",
         "aria-label": `${t("sound")}: ${t(`role.${state.role}`)}`, "aria-haspopup": "dialog", onclick: () => openSettings(t),
       }, icon("speaker")),
     ];
@@ -123,11 +133,6 @@ export function createPlayer(stage, redraw) {
 
   /** @param {Say} t */
   function openSettings(t) {
-    /** @param {string} role */
-    const choose = (role) => {
-      unlock();
-      speaker.setRole(role);
-    };
     dialog(() => t("sound"), () => island("mu-settings", "", () => [
       h("fieldset", null, h("legend", { class: "sr-only" }, t("sound")),
         ["quiet", "listener", "speaker"].map((role) => h("label", { class: "mu-role" },

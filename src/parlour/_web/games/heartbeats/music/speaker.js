@@ -61,7 +61,7 @@ export function createSpeaker(stage, player) {
    */
   async function lead(queue, failed) {
     show(queue);
-    tell({ do: "now", queue, failed });
+    tell({ do: "now", queue, failed, on: state.role === "speaker" });
     if (!queue.length) return;
     leading = true;
     const outcome = await sound(queue[0]);
@@ -102,8 +102,9 @@ export function createSpeaker(stage, player) {
       else show([]);
     } else if (what === "now") {
       if (failed) player.failed(String(failed));
-      // Two speakers, as in two living rooms, each keep their own pace.
-      if (leading && state.role === "speaker" && speakers.has(from) && queue.length) return;
+      if (on) speakers.add(from);
+      // A speaker keeps its own pace beside another living room's, or a remote that gave up on it.
+      if (leading && state.role === "speaker" && queue.length && (on || queue[0] === state.queue[0])) return;
       if (!queue.length) asked = false;
       show(queue);
       if (state.role === "listener" && queue.length) sound(queue[0]).then(player.changed);
