@@ -157,7 +157,7 @@ def test_a_teammate_cannot_probe_for_the_pick(api):
         table.move(table.tokens[1], "pick 2", version),
         table.move(table.tokens[0], "pick 2", version),
         table.move(table.tokens[0], "pick 1", version - 4),
-        table.move(table.tokens[2], "nonsense", 99),
+        table.move(table.tokens[2], "nonsense" * 50, 99),
         table.move(table.tokens[2], "guess 1", 0),
     ]
     assert {refusal(each) for each in probes} == {(409, "stale")}

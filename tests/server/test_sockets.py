@@ -96,11 +96,11 @@ def test_presence_shows_and_a_dropped_socket_frees_nothing(api):
     with table.device(table.host, tv=True) as tv:
         assert tv.last["table"]["not_ready"]["code"] == "too_few"
         with table.device(table.tokens[0]) as phone:
-            assert tv.until("table")["people"][0]["online"]
+            tv.until("table", lambda message: message["people"][0]["online"])
             assert phone.last["table"]["tvs"] == 1
             phone.socket.socket.shutdown(socket.SHUT_WR)
-            person = tv.until("table")["people"][0]
-    assert (person["online"], person["seat"]) == (False, 0)
+            gone = tv.until("table", lambda message: not message["people"][0]["online"])
+    assert gone["people"][0]["seat"] == 0
 
 
 def test_a_message_may_come_in_fragments(api):

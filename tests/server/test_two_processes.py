@@ -1,4 +1,5 @@
 from tests.server.kit import Table, ok, refusal, serving
+from tests.support.server import wait_until
 
 
 def test_two_processes_share_a_table(tmp_path, postgres):
@@ -13,7 +14,7 @@ def test_two_processes_share_a_table(tmp_path, postgres):
             near.say("lean", seat=1, move="vibe spice", version=1)
             with there.device(here.tokens[2]) as far:
                 assert far.until("leanings")["leanings"] == {"1": "vibe spice"}
-                assert far.settle()["table"]["people"][1]["online"]
+                wait_until(lambda: far.settle()["table"]["people"][1]["online"])
                 near.until("table", lambda message: message["people"][2]["online"])
                 far.say("signal", topic="reaction", data={"emoji": "🎉"})
                 assert near.until("signal")["person"] == 2

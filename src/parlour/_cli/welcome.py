@@ -21,7 +21,7 @@ def welcome(site: Site, browser: bool) -> None:
     console.print("\nParlour is open.", style="bold")
     console.print(f"\n  On this computer:  {here}")
     if _is_loopback(best):
-        console.print("  Phones cannot reach it: it listens on no network's address.")
+        console.print("  Phones cannot reach it. For that, join a network and leave out --host.")
     else:
         console.print(f"  On phones:         {best}", style="bold")
         for other in others:

@@ -14,6 +14,7 @@ from parlour._server.site import Site
 from parlour._tables import moves
 from parlour._tables.audience import Screen
 from parlour._tables.extension import Viewer
+from parlour._tables.limits import LONGEST_MOVE
 from parlour._tables.messages import encoded
 from parlour._tables.refusals import problem, refused
 from parlour._tables.room import hashed
@@ -110,8 +111,6 @@ class Conversation(Screen):
         key = next((each.key for each in self.viewer.people if each.seat == seat), None)
         if self._table is None or key is None:
             raise refused(403, "players_only")
-        if len(move) > limits.LONGEST_MOVE:
-            raise refused(422, "bad_field", field="move")
         if self._moves_under_way >= limits.MOST_MOVES_UNDER_WAY:
             raise refused(429, "too_fast", seconds=1)
         self._moves_under_way += 1
@@ -129,7 +128,7 @@ class Conversation(Screen):
     def _lean(self, table: Table, message: Json) -> None:
         seat, version = _field(message, "seat", int), _field(message, "version", int)
         move = None if message.get("move") is None else _field(message, "move", str)
-        if seat in self.seats and len(move or "") <= limits.LONGEST_MOVE:
+        if seat in self.seats and len(move or "") <= LONGEST_MOVE:
             table.audience.lean(seat, move, version)
 
     def _signal(self, table: Table, message: Json) -> None:

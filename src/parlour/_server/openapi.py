@@ -5,7 +5,7 @@ from functools import cache
 from parlour._bots.bot import LEVELS
 from parlour._core.game import Json
 from parlour._games import NAMES, definition
-from parlour._server.limits import LONG_POLL_SECONDS, LONGEST_MOVE, LONGEST_RETRY_KEY
+from parlour._server.limits import LONG_POLL_SECONDS, LONGEST_RETRY_KEY
 from parlour._tables.limits import LONGEST_NAME
 
 _TEXT: Json = {"type": "string"}
@@ -72,7 +72,7 @@ def _schemas() -> Json:
             "legal_moves": _list(_TEXT),
         }
     )
-    move = {"move": _TEXT | {"maxLength": LONGEST_MOVE}, "version": {"type": "integer"}}
+    move = {"move": _TEXT, "version": {"type": "integer"}}
     return {
         "Health": _object({"status": {"const": "ok"}}),
         "NewTable": {"oneOf": [_new_table(each) for each in NAMES]},

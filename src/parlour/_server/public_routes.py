@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 from fastapi import Request, Response
-from pydantic import Field
 
 from parlour._server import limits, openapi
 from parlour._server.calls import CLIENT, Body, Call, answer, read_json, retry_key, visit
@@ -26,7 +25,7 @@ class NewSeat(Body):
 
 
 class Move(Body):
-    move: str = Field(max_length=limits.LONGEST_MOVE)
+    move: str
     version: int
 
 

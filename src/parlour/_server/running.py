@@ -39,6 +39,8 @@ def run(options: Options, ready: Callable[[Site], None]) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     _allow_many_files()
     with listen(options.host, options.port) as listener:
+        # asyncio leaves small writes to wait for each other on a socket that it did not make.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         options = replace(options, port=listener.getsockname()[1])
         with asyncio.Runner(loop_factory=_loop_factory()) as runner:
             runner.run(_serve(options, listener, ready))

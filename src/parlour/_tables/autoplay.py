@@ -135,8 +135,10 @@ class Autoplay:
     async def _think(self, level: str, view: Json) -> str:
         legal: list[str] = view["legal_moves"]
         if len(legal) > 1 and level != "random" and level in self._table.room.rules.strategies:
+            pool = self._table.house.workers
+            run = pool.run if self._table.audience.watched else pool.run_aside
             try:
-                move = await self._table.house.workers.run(workers.choose, level, view)
+                move = await run(workers.choose, level, view)
                 if move in legal:
                     return move
             except Exception as error:

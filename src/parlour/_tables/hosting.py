@@ -32,9 +32,11 @@ class HostWatch:
         elif not room.host_keys or (
             self._on_screen and now - self._last_seen > table.house.pace.host_grace
         ):
-            there = [each for each in room.people if each.id in present.people and each.key]
+            # Players first, since any stranger with the code can come and watch.
+            players = [each for each in room.seated() if each.key]
+            there = [each for each in players or room.people if each.id in present.people]
             if there:
-                table.house.spawn(self._name(min(there, key=lambda each: each.seat is None).id))
+                table.house.spawn(self._name(there[0].id))
 
     async def _name(self, deputy: int | None) -> None:
         def edit(room: Room) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 LONGEST_NAME = 40
+LONGEST_MOVE = 100
 MOST_PEOPLE = 60
 MOST_SCREENS = 100
 MOST_TABLES = 50_000

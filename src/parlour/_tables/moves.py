@@ -11,6 +11,7 @@ from parlour._core.errors import Refusal
 from parlour._core.game import Game, Json
 from parlour._tables import access, seating, workers
 from parlour._tables.change import Change, room_entry
+from parlour._tables.limits import LONGEST_MOVE
 from parlour._tables.refusals import refused
 from parlour._tables.room import Room
 
@@ -102,6 +103,8 @@ async def play(table: "Table", key: str | None, move: str, version: int) -> int:
         seat = access.require_seat(table.room, key)
         answers = table.history.answers
         if version == len(answers):
+            if len(move) > LONGEST_MOVE:
+                raise refused(422, "bad_field", field="move")
             return move_change(table, seat, move)
         if 0 <= version < len(answers) and answers[version] == f"{seat} {move}":
             return None

@@ -22,6 +22,13 @@ class Workers:
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+        self._count = min(max(2, (os.cpu_count() or 1) - 1), 8)
+        self._spare = asyncio.Semaphore(self._count - 1)
+
+    async def run_aside(self, function: Callable[..., T], *arguments: Any) -> T:
+        """Like `run`, but however much of this waits, one worker stays free for live tables."""
+        async with self._spare:
+            return await self.run(function, *arguments)
 
     async def run(self, function: Callable[..., T], *arguments: Any) -> T:
         try:
@@ -30,11 +37,9 @@ class Workers:
             return await self._run(function, *arguments)
 
     async def _run(self, function: Callable[..., T], *arguments: Any) -> T:
-        # At least two, so that one long job never holds up every bot.
-        count = min(max(2, (os.cpu_count() or 1) - 1), 8)
         # Spawned: a fork would inherit the store's threads and every socket.
         pool = self._pool = self._pool or ProcessPoolExecutor(
-            count, multiprocessing.get_context("spawn"), _settle_in
+            self._count, multiprocessing.get_context("spawn"), _settle_in
         )
         try:
             return await asyncio.wrap_future(pool.submit(function, *arguments))

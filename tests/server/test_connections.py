@@ -1,0 +1,107 @@
+"""Sockets on a stand-in transport, where time and numbers can be pushed past their limits."""
+
+import json
+from contextlib import asynccontextmanager
+from time import monotonic
+
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
+
+from parlour._server import limits, sockets
+from parlour._server.options import Options
+from parlour._server.site import Site
+from parlour._store.opening import open_store
+from tests.support.loop import in_loop
+from tests.tables.kit import seated, until
+
+
+class Line:
+    """The transport, with the client at its far end."""
+
+    def __init__(self, site):
+        self.client = ClientProtocol(parse_uri(f"ws://parlour.test{sockets.PATH}"))
+        self.socket, self.heard, self.closed = sockets.Socket(site), [], False
+        self.socket.connection_made(self)
+        self.client.send_request(self.client.connect())
+        self.deliver()
+
+    def deliver(self):
+        self.socket.data_received(b"".join(self.client.data_to_send()))
+
+    def say(self, **message):
+        self.client.send_text(json.dumps(message).encode())
+        self.deliver()
+
+    def texts(self):
+        frames = (each for each in self.heard if isinstance(each, Frame))
+        return [json.loads(bytes(each.data)) for each in frames if each.opcode is Opcode.TEXT]
+
+    def write(self, data):
+        self.client.receive_data(data)
+        self.heard += self.client.events_received()
+
+    def close(self):
+        self.closed = True
+        self.socket.connection_lost(None)
+
+    def is_closing(self):
+        return self.closed
+
+    def get_write_buffer_size(self):
+        return 0
+
+    def get_extra_info(self, _):
+        return ("127.0.0.1", 1)
+
+
+@asynccontextmanager
+async def connected(folder):
+    site = Site(Options("127.0.0.1", 0, folder), await open_store(folder))
+    try:
+        party, line = await seated(site.tables), Line(site)
+        line.say(type="hello", code=party.table.code, tv=True)
+        await until(line.texts)
+        yield site, party.table, line
+    finally:
+        await site.tables.close()
+        await site.store.close()
+
+
+@in_loop
+async def test_a_silent_socket_is_pinged_and_then_dropped(tmp_path):
+    async with connected(tmp_path) as (site, table, line):
+        mute = Line(site)
+        for each in (line, mute):
+            each.socket.sweep(monotonic() + sockets.PING_AFTER + 1)
+        assert (line.heard[-1].opcode, line.closed, mute.closed) == (Opcode.PING, False, True)
+        line.socket.sweep(monotonic() + sockets.DEAD_AFTER + 1)
+        assert (table.audience.screens, site.sockets, site.gate.connections) == ([], set(), 0)
+
+
+@in_loop
+async def test_an_address_has_only_so_many_sockets(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_CONNECTIONS_AN_ADDRESS", 2)
+    async with connected(tmp_path) as (site, _, line):
+        assert [Line(site).heard[0].status_code for _ in range(2)] == [101, 429]
+        line.close()
+        assert Line(site).heard[0].status_code == 101
+
+
+@in_loop
+async def test_a_flood_loses_its_signals_and_then_its_socket(tmp_path, monkeypatch):
+    monkeypatch.setitem(limits.RATES, "signals", limits.Rate(3, 1e-6))
+    monkeypatch.setitem(limits.RATES, "messages", limits.Rate(10, 1e-6))
+    async with connected(tmp_path) as (_, _, line):
+        for _ in range(10):
+            line.say(type="signal", topic="speaker", data={})
+        assert [each["type"] for each in line.texts()[2:]] == ["signal"] * 3 + ["refused"]
+        assert line.closed
+
+
+@in_loop
+async def test_messages_of_every_length_arrive_whole(tmp_path):
+    async with connected(tmp_path) as (_, _, line):
+        for size in (125, 126, 65535, 65536):
+            line.socket.send(json.dumps("x" * (size - 2)).encode())
+            assert len(line.texts()[-1]) == size - 2
