@@ -7,6 +7,7 @@ import typer
 
 from parlour._cli.arena import arena
 from parlour._cli.backup import backup
+from parlour._cli.printing import print_game
 from parlour._cli.replay import replay
 from parlour._cli.serve import serve
 from parlour._cli.songs import songs
@@ -20,6 +21,7 @@ app = typer.Typer(
 )
 for command in (serve, songs, arena, replay, backup):
     app.command()(command)
+app.command("print")(print_game)
 
 
 @app.callback()

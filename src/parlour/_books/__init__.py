@@ -1,0 +1,1 @@
+"""Score books: what a group has played, across tables and evenings."""

@@ -1,0 +1,63 @@
+"""`parlour print`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from parlour._cli.failure import fail
+from parlour._cli.songs import read_or_fail
+from parlour._core.words import LANGUAGES
+from parlour._music.services import SERVICES
+
+MOST_SONGS = 2_000
+
+
+def print_game(
+    game: Annotated[str, typer.Argument(help="Only heartbeats has a printed box.")],
+    out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="Where to write it.")],
+    songs: Annotated[
+        str | None, typer.Option(metavar="FILE", help="A playlist; by default the classic 90.")
+    ] = None,
+    service: Annotated[
+        str, typer.Option(metavar="NAME", help=f"What the codes open: {', '.join(SERVICES)}.")
+    ] = "spotify",
+    paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",
+    language: Annotated[str, typer.Option(help=f"{', '.join(LANGUAGES)}.")] = "en",
+    family: Annotated[
+        bool, typer.Option("--family", help="No purple sides and no explicit songs.")
+    ] = False,
+    font: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="A font for another script.")
+    ] = None,
+) -> None:
+    """Make a PDF of Heartbeats' cards, markers and hearts."""
+    from rich.console import Console
+
+    from parlour._music.packs import pack
+    from parlour._printing.order import Order, fulfil
+    from parlour._printing.paper import SIZES
+
+    game, service, paper, language = (each.lower() for each in (game, service, paper, language))
+    for what, value, known in [
+        ("printed game", game, ["heartbeats"]),
+        ("service", service, list(SERVICES)),
+        ("paper", paper, list(SIZES)),
+        ("language", language, list(LANGUAGES)),
+    ]:
+        if value not in known:
+            fail(f"There is no {what} {value!r}. Choose from: {', '.join(known)}.")
+    deck = read_or_fail(songs).songs if songs else pack()
+    if len(deck) > MOST_SONGS:
+        fail(f"That is {len(deck):,} songs, and a box holds {MOST_SONGS:,}. Split the playlist.")
+    if out.suffix.lower() != ".pdf" and out.exists():
+        fail(f"{out} exists and is not a PDF. Choose another name for --out.")
+    try:
+        with Console(stderr=True).status("Drawing the cards…"):
+            pdf = fulfil(Order(deck, service, paper, language, family, font or ()))
+        out.write_bytes(pdf)
+    except ValueError as error:
+        fail(error)
+    except OSError as error:
+        fail(f"Cannot write {out}: {error.strerror}.")
+    typer.echo(f"Wrote {out}. Print it two-sided (long edge), at actual size.")

@@ -1,0 +1,1 @@
+"""Heartbeats on paper."""

@@ -1,0 +1,118 @@
+"""Finds a font for every letter, or says which is needed. An empty box is never printed."""
+
+import os
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import font_source_sans_pro
+import uharfbuzz
+
+from parlour._core.errors import refusal
+
+# Latin, Greek and Cyrillic.
+_BUILT_IN = Path(font_source_sans_pro.__file__).parent / "files"
+REGULAR = _BUILT_IN / "SourceSansPro-Regular.ttf"
+BOLD = _BUILT_IN / "SourceSansPro-Bold.ttf"
+
+FOLDERS = (
+    "~/.local/share/fonts",
+    "~/.fonts",
+    "/usr/share/fonts",
+    "/usr/local/share/fonts",
+    "~/Library/Fonts",
+    "/Library/Fonts",
+    "/System/Library/Fonts",
+    "$WINDIR/Fonts",
+    "$LOCALAPPDATA/Microsoft/Windows/Fonts",
+)
+_EAST_ASIAN = {"CJK", "HIRAGANA", "KATAKANA", "HANGUL", "HALFWIDTH", "IDEOGRAPHIC", "BOPOMOFO"}
+# Outlines that a PDF can embed, and tables that mean colour pictures instead.
+_OUTLINES = {"glyf", "CFF "}
+_PICTURES = {"CBDT", "sbix", "COLR", "SVG "}
+
+
+class Fonts(NamedTuple):
+    #: For the letters that the built-in font lacks.
+    fallbacks: list[Path]
+    built_in: frozenset[str]
+    #: Emoji and ornaments that no font has. They are left out.
+    omitted: frozenset[str]
+
+    def printable(self, text: str) -> str:
+        kept = "".join(each for each in _normal(text) if each not in self.omitted)
+        return " ".join(kept.split())
+
+
+def fonts_for(texts: Sequence[str], preferred: Iterable[Path] = ()) -> Fonts:
+    built_in = _characters(REGULAR) & _characters(BOLD)
+    missing = set(_normal("".join(texts))) - built_in
+    invisible = {each for each in missing if _is_invisible(each)}
+    missing -= invisible
+    fallbacks = []
+    given = [(path, _checked_characters(path)) for path in preferred]
+    uncovered = missing.difference(*(characters for _, characters in given))
+    for path, has in [*given, *_installed(uncovered)]:
+        if missing & has:
+            fallbacks.append(path)
+            missing -= has
+    if letters := sorted(filter(str.isalpha, missing)):
+        script = _script(letters[0])
+        example = next(text for text in texts if letters[0] in _normal(text))
+        package = "fonts-noto-cjk" if script == "CJK" else "fonts-noto-core"
+        raise refusal("printing", "font_needed", script=script, text=example[:60], package=package)
+    return Fonts(fallbacks, built_in, frozenset(missing | invisible))
+
+
+def _installed(wanted: set[str]) -> Iterator[tuple[Path, frozenset[str]]]:
+    """This machine's fonts that help, those that help most first, and plain ones before fancy."""
+    if not wanted:
+        return
+    folders = (Path(os.path.expandvars(folder)).expanduser() for folder in FOLDERS)
+    paths = (path for folder in folders for path in folder.rglob("*.[toTO][tT][fcFC]"))
+    # The font of last resort has every character, as a box.
+    found = [
+        (path, _characters(path) & wanted) for path in paths if "lastresort" not in _name(path)
+    ]
+    yield from sorted(found, key=lambda each: (-len(each[1]), _fanciness(each[0]), each[0]))
+
+
+def _fanciness(path: Path) -> tuple[bool, bool, int]:
+    name = _name(path)
+    return "sans" not in name, "regular" not in name, len(name)
+
+
+def _name(path: Path) -> str:
+    return path.stem.lower()
+
+
+def _checked_characters(path: Path) -> frozenset[str]:
+    if characters := _characters(path):
+        return characters
+    raise refusal("printing", "not_a_font", path=str(path))
+
+
+def _characters(path: Path) -> frozenset[str]:
+    try:
+        face = uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(path)))
+    except uharfbuzz.HarfBuzzError:
+        return frozenset()
+    tables = set(face.table_tags)
+    if tables & _PICTURES or not tables & _OUTLINES:
+        return frozenset()
+    return frozenset(map(chr, face.unicodes))
+
+
+def _normal(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def _is_invisible(character: str) -> bool:
+    selector = "VARIATION SELECTOR" in unicodedata.name(character, "")
+    return selector or unicodedata.category(character).startswith("C")
+
+
+def _script(letter: str) -> str:
+    word = unicodedata.name(letter, "Unicode").replace("-", " ").split()[0]
+    return "CJK" if word in _EAST_ASIAN else word.title()
