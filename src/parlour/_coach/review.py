@@ -79,6 +79,9 @@ def _better(
         trial.play(seat, move)
         return coach.chances(trial)[seat]
 
+    def turns_up_a_secret(move: str) -> bool:
+        return rules.narrate(game.copy(), seat, move).revealed
+
     options = game.legal_moves(seat)
     if len(options) < 2:
         return None
@@ -89,11 +92,13 @@ def _better(
     view = game.view(seat)
     choice = bot("expert", seed=0).choose(view)
     gain = chance_after(choice) - reached
-    if gain < BETTER_GAIN:
-        return None
     reason = coach.reason(view, choice)
-    # Two gambles on a hidden card, taken for the same reason, differ only in luck.
-    gambles = all(rules.narrate(game.copy(), seat, move).revealed for move in (played, choice))
-    if gambles and reason["code"] == coach.reason(view, played)["code"]:
+    if turns_up_a_secret(choice):
+        # Luck is no merit: such a move is worth no more than the position was before it,
+        gain = min(gain, coach.chances(game)[seat] - reached)
+        # and no more than another gamble that was taken for the same reason.
+        if turns_up_a_secret(played) and coach.reason(view, played)["code"] == reason["code"]:
+            return None
+    if gain < BETTER_GAIN:
         return None
     return Better(number, choice, reason, round(gain, 3), coach.open_screen(game, seat))

@@ -53,7 +53,7 @@ class Desk:
     async def _work(self, key: bytes, job: Job, data: bytes, start: int) -> bytes:
         try:
             async with self._turn:
-                made = await self._workers.run(job, data, start)
+                made = await self._workers.run_aside(job, data, start)
         finally:
             del self._running[key]
         kept = self._kept

@@ -7,7 +7,7 @@ import { loadGame, wear } from "../lib/games.js";
 import { keysOf } from "../lib/memory.js";
 import { sheet } from "../lib/sheet.js";
 import { words } from "../lib/words.js";
-import { pageBar } from "../shell/frame.js";
+import { loadStyle, menuButton, pageBar } from "../shell/frame.js";
 import { Tape } from "./tape.js";
 import { Viewer } from "./viewer.js";
 
@@ -20,7 +20,7 @@ const OPENED = "parlour.replay";
  * @param {string[]} parts
  */
 export async function mount(root, [source]) {
-  const [t] = await Promise.all([words("replay", "common"), sheet(new URL("replay.css", import.meta.url))]);
+  const [t] = await Promise.all([words("replay", "common"), sheet(new URL("replay.css", import.meta.url)), loadStyle("table")]);
   const back = source && !["file", "opened"].includes(source) ? `#/${source}` : "#/";
   /** @type {Viewer | undefined} */
   let viewer;
@@ -120,7 +120,7 @@ function drawPicker({ loading, problem }, back, open, t) {
         if (event.dataTransfer?.files[0]) open(event.dataTransfer.files[0]);
       },
     },
-    pageBar(t("replay.title"), back),
+    pageBar(t("replay.title"), back, menuButton()),
     h(
       "div",
       { class: "rp-drop" },

@@ -1,6 +1,7 @@
 // A saved game, whose frames and review are fetched from the server as they are needed.
 
 import { api, Refusal } from "../lib/api.js";
+import { download } from "../lib/download.js";
 
 /** @import { Better, Frame, Outline } from "./replay.js" */
 
@@ -68,9 +69,7 @@ export class Tape {
 
   save() {
     const name = ["parlour", this.outline.game, this.outline.date.replace(/[^\d-]/g, "")].filter(Boolean).join("-");
-    const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(this.file), download: `${name}.txt` });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    download(this.file, `${name}.txt`);
   }
 
   /** @param {number} moves */

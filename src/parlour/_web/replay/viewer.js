@@ -50,7 +50,7 @@ export class Viewer {
     this.back = back;
     this.sides = sidesOf(tape.outline);
     this.board = h("div", { key: "board", class: `p-board game-${tape.outline.game}`, keep: true });
-    patch(root, h("main", { key: "viewer", class: "play rp-replay", keep: true }, this.board));
+    patch(root, h("main", { key: "viewer", class: "play", keep: true }));
     this.main = /** @type {HTMLElement} */ (root.firstChild);
     patch(this.main, this.board);
     this.runner = openStage(/** @type {HTMLElement} */ (this.main.firstChild), game, {
