@@ -1,5 +1,7 @@
 """Whole games of Heartbeat11 on a real server."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.heartbeat11_driver import check_pawns, key_move, listen, play_turn
@@ -59,9 +61,9 @@ def test_a_game_by_keyboard_alone(room):
     ann.start()
     while room.next_mover([ann]):
         assert ann.page.evaluate("Boolean(document.activeElement.closest('.game-heartbeat11'))")
-        move = play_turn(ann, key_move)
+        play_turn(ann, key_move)
         expect(ann.page.locator("#spoken")).to_contain_text(
-            "Ann cannot move" if move == "fold" else "Ann ("
+            re.compile("Ann (cannot move|goes|gets|brings|switches)")
         )
     expect(ann.page.locator(".h11-won")).to_be_visible()
 

@@ -4,7 +4,7 @@ import { cardName, parseCard } from "../../lib/cards.js";
 import { h } from "../../lib/dom.js";
 import { burst, cardIcon, lap, pawnArt, pawnIcon, signIcon } from "./art.js";
 import { rankOf } from "./choices.js";
-import { choiceLabel, nameOf } from "./telling.js";
+import { choiceLabel, nameOf, verdict } from "./telling.js";
 
 /** @import { Say } from "../../lib/words.js" */
 /** @import { Choice, Scene, Selection, View } from "./types.js" */
@@ -28,6 +28,7 @@ import { choiceLabel, nameOf } from "./telling.js";
 export function dockPanel(dock, t) {
   const { view, ready, choices, selection, scene } = dock;
   const folding = ready && view.moves[0]?.kind === "fold";
+  const said = advice(dock, folding, t);
   return h(
     "div",
     { key: "dock", class: ["h11-dock", ready && "h11-ready"] },
@@ -36,7 +37,9 @@ export function dockPanel(dock, t) {
       "div",
       { class: ["h11-tray", choices.length > 0 && "h11-choosing", folding && "h11-folding"] },
       !choices.length && !folding && pawnIcon(view.plays_for ?? scene.seat ?? 0),
-      h("p", { class: "h11-advice", "aria-live": selection ? "polite" : "off" }, advice(dock, folding, t)),
+      h("p", { class: "h11-advice", "aria-hidden": Boolean(selection) }, said),
+      // Only the answer to a tap is read out: the shell announces the turns.
+      h("span", { class: "sr-only", "aria-live": "polite" }, selection && said),
       folding && h("button", { key: "fold", class: ["h11-fold", scene.suggested && "h11-suggested"], "data-autofocus": true, onclick: dock.fold }, t("fold")),
       choices.length > 0 &&
         h(
@@ -52,7 +55,7 @@ export function dockPanel(dock, t) {
 /** @type {(dock: Dock, folding: boolean, t: Say) => string} */
 function advice({ scene, view, ready, selection, choices }, folding, t) {
   if (!selection) {
-    if (scene.result) return "";
+    if (scene.result) return verdict(scene, t);
     if (!ready) return t(view.hand.length ? "advice.wait" : "advice.empty");
     const helps = view.plays_for !== null && view.plays_for !== scene.seat;
     return t(folding ? "advice.fold" : helps ? "advice.partner" : "advice.card", { name: nameOf(scene, view.plays_for ?? 0, t) });

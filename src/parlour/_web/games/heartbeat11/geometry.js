@@ -22,7 +22,7 @@ const TIPS = {
   6: [[0, 1], [-1, 0.6], [-1, -0.6], [0, -1], [1, -0.6], [1, 0.6]],
 };
 /** The radii of an arm's tip and of a cove to try, the plumpest first. */
-const WHEELS = [[290, 185], [245, 180], [205, 150], [175, 125], [150, 105]];
+const WHEELS = [[350, 150], [290, 185], [245, 180], [205, 150], [175, 125], [150, 105]];
 
 /** @type {(a: Point, b: Point) => number} */
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -46,7 +46,8 @@ const boards = new Map();
  * @returns {Layout}
  */
 export function layOut({ track, starts }, nearest, aspect) {
-  const shape = Math.round(Math.min(1.24, Math.max(0.8, aspect || 1)) * 25) / 25;
+  const stretch = starts.length === 3 ? 1.08 : 1.24;
+  const shape = Math.round(Math.min(stretch, Math.max(1 / stretch, aspect || 1)) * 25) / 25;
   const key = `${track} ${starts} ${nearest} ${shape}`;
   let layout = known.get(key);
   if (!layout) {
@@ -128,8 +129,11 @@ function fold(count, width, height, tipRadius, coveRadius) {
     const mouth = between(tip, next);
     const inward = heading(mouth, hub);
     let arm;
-    // The cove deepens until it holds a raft, and the belt has room for its fields.
-    for (let depth = -coveRadius - tipRadius * 0.7; !arm && depth < distance(mouth, hub) - coveRadius - PILE_ROOM; depth += 12) {
+    // The cove deepens until it holds a raft, and the belt has room for its fields. Three arms make
+    // a heart, whose sides stay straight.
+    const straight = -coveRadius - tipRadius;
+    const deepest = count === 3 && index !== 1 ? straight + 40 : distance(mouth, hub) - coveRadius - PILE_ROOM;
+    for (let depth = straight; !arm && depth < deepest; depth += 12) {
       const cove = onward(mouth, inward, depth);
       const shore = belt(hub, tip, cove, next, tipRadius, coveRadius);
       const fields = shore && spaced(shore);

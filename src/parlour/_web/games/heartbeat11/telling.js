@@ -37,15 +37,13 @@ export function tell({ code, params }, scene, t) {
   const who = (seat) => nameOf(scene, seat, t);
   const name = said.seat === undefined ? "" : who(said.seat);
   switch (code) {
-    case "play":
-      return t("told.play", { name, card: listOf([said.card], t) });
     case "start":
-      return t("told.start");
+      return t("told.start", { name });
     case "walk":
-      if (said.home) return t("told.home");
-      return t(said.backward ? (said.owes ? "told.owes" : "told.back") : "told.forward", { count: said.count });
+      if (said.home) return t("told.home", { name });
+      return t(said.backward ? (said.owes ? "told.owes" : "told.back") : "told.forward", { name, count: said.count });
     case "switch":
-      return t("told.switch", { name: who(said.owners[0]), other: who(said.owners[1]) });
+      return t("told.switch", { name, one: who(said.owners[0]), other: who(said.owners[1]) });
     case "take":
       return t("told.take", { name: who(said.victim) });
     case "fold":
