@@ -11,7 +11,6 @@ deal on. Last, the curve from those estimates to chances of winning is fitted to
 import argparse
 import json
 import sys
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 from math import inf
@@ -30,15 +29,16 @@ from parlour._games.heartbeat11.expert.search import Search
 from parlour._games.heartbeat11.game import Heartbeat11
 
 #: The games of each generation. Two of three are duels, which are shorter.
-GENERATIONS = (150, 300, 600, 1200, 3000)
+GENERATIONS = (100, 200, 500, 1800)
 #: How much of the earlier generations' evidence each one keeps.
-MEMORY = 0.4
+MEMORY = 0.7
 #: The lambda of TD(lambda), and how hard the corrections are pulled to 0.
-TRACE, RIDGE = 0.5, 12.0
-TEAM_GAMES = 300
+TRACE, SHARED_RIDGE, OWN_RIDGE = 0.3, 30.0, 150.0
+TEAM_GAMES = 150
 
 _ROUGH = {"base left": 8.0, "base waiting": 16.0, "base distance": 2.0, "base in the way": 6.0}
-_KINDS = ("duel", "table", "teams")
+_FAMILIES = ("duel", "table")
+_KINDS = (*_FAMILIES, "teams")
 _ODDS = {"scale": 0.4, "offset": 8.0, "power": 0.5}
 FIRST_WEIGHTS = {
     "duel": _ROUGH,
@@ -107,14 +107,14 @@ def play_out(game: Heartbeat11, judge: values.Values) -> Record:
 
 
 class Evidence:
-    """The running sums of LSTD(lambda) for one table of weights."""
+    """The running sums of LSTD(lambda), for duels and for larger tables."""
 
-    SIZE = 256
+    SIZE = 200
 
     def __init__(self) -> None:
         self.columns: dict[str, int] = {}
-        self.matrix = np.zeros((self.SIZE, self.SIZE))
-        self.costs = np.zeros(self.SIZE)
+        self.matrices = np.zeros((len(_FAMILIES), self.SIZE, self.SIZE))
+        self.costs = np.zeros((len(_FAMILIES), self.SIZE))
 
     def row(self, layout: Layout, pawns: Pawns) -> Any:
         row = np.zeros(self.SIZE)
@@ -130,17 +130,32 @@ class Evidence:
         traces = rows[:-1].copy()
         for at in range(1, len(traces)):
             traces[at] += TRACE * traces[at - 1]
-        self.matrix += traces.T @ (rows[:-1] - rows[1:])
-        self.costs += traces.T @ np.array([cards for _, cards, _ in rounds])
+        family = _FAMILIES.index(values.family(layout))
+        self.matrices[family] += traces.T @ (rows[:-1] - rows[1:])
+        self.costs[family] += traces.T @ np.array([cards for _, cards, _ in rounds])
 
-    def solve(self) -> dict[str, float]:
-        pull = np.full(self.SIZE, RIDGE)
-        pull[[at for name, at in self.columns.items() if name.startswith("base")]] = 0.1
-        solution = np.linalg.solve(self.matrix + np.diag(pull), self.costs)
-        self.matrix *= MEMORY
-        self.costs *= MEMORY
+    def solve(self) -> dict[str, dict[str, float]]:
+        """A family's weights are shared ones plus its own, which must earn their place."""
+        same, none = np.eye(self.SIZE), np.zeros((self.SIZE, self.SIZE))
+        mixes = [np.hstack([same, same, none]), np.hstack([same, none, same])]
+        pull = np.repeat([[SHARED_RIDGE], [OWN_RIDGE], [OWN_RIDGE]], self.SIZE, axis=1)
+        pull[:, [at for name, at in self.columns.items() if name.startswith("base")]] = 0.1
+        pull[:, [at for name, at in self.columns.items() if name.startswith("home")]] /= 8
+        matrix = sum(mix.T @ own @ mix for mix, own in zip(mixes, self.matrices, strict=True))
+        costs = sum(mix.T @ own for mix, own in zip(mixes, self.costs, strict=True))
+        solution = np.linalg.solve(matrix + np.diag(pull.ravel()), costs)
         # Rounding keeps a last-digit difference between machines from changing later games.
-        return {name: round(float(solution[at]), 2) for name, at in sorted(self.columns.items())}
+        return {
+            family: {
+                name: round(float(mix[at] @ solution), 2)
+                for name, at in sorted(self.columns.items())
+            }
+            for family, mix in zip(_FAMILIES, mixes, strict=True)
+        }
+
+    def fade(self) -> None:
+        self.matrices *= MEMORY
+        self.costs *= MEMORY
 
 
 def fit_odds(kind: str, records: list[Record]) -> dict[str, float]:
@@ -167,14 +182,15 @@ def fit_odds(kind: str, records: list[Record]) -> dict[str, float]:
 
 def tune(generations: tuple[int, ...], team_games: int) -> values.Weights:
     weights = dict(FIRST_WEIGHTS)
-    evidence: dict[str, Evidence] = defaultdict(Evidence)
+    evidence = Evidence()
     records: list[Record] = []
     for seed, count in enumerate(generations, start=1):
         records = list(self_play(games(seed, count), weights))
         for record in records:
             for rounds in record.rounds:
-                evidence[values.family(record.layout)].add(record.layout, rounds)
-        weights |= {family: sums.solve() for family, sums in evidence.items()}
+                evidence.add(record.layout, rounds)
+        weights |= evidence.solve()
+        evidence.fade()
         print(f"Generation {seed}: {count} games", file=sys.stderr)
     records += self_play(games(len(generations) + 1, team_games, teams=True), weights)
     weights["odds"] = {}

@@ -7,7 +7,7 @@ fields, and "h1" to "h4".
 """
 
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from parlour._core.definition import RuleValue
@@ -121,24 +121,28 @@ def _shared_layout(players: int, house_rules: tuple[tuple[str, RuleValue], ...])
     return Layout(players, dict(house_rules))
 
 
-def listed_pawns(layout: Layout, board: Board) -> list[list[Place]]:
-    """As a position lists them: fields rising, then home slots rising."""
-    track = layout.track
-    return [
-        sorted([places[progress] for progress in pawns if progress < track])
-        + [places[progress] for progress in pawns if progress >= track]
-        for places, pawns in zip(layout.places, board, strict=True)
-    ]
+def listed(layout: Layout, board: Board) -> tuple[list[list[Place]], list[int]]:
+    """A position's `pawns` (fields rising, then home slots rising) and `owing`."""
+    pawns: list[list[Place]] = []
+    owing: list[int] = []
+    for seat, own in enumerate(board):
+        places, debts = _listed_for(layout, seat, own)
+        pawns.append([*places])
+        owing += debts
+    owing.sort()
+    return pawns, owing
 
 
-def listed_debts(layout: Layout, board: Board) -> list[int]:
-    return sorted(
-        [layout.field(seat, each) for seat, pawns in enumerate(board) for each in pawns if each < 0]
-    )
+# Every screen at a table asks for the same lists, and most of them outlast a move.
+@lru_cache(maxsize=1 << 13)
+def _listed_for(layout: Layout, seat: int, pawns: Pawns) -> tuple[tuple[Place, ...], Pawns]:
+    fields = sorted([layout.field(seat, pawn) for pawn in pawns if pawn < layout.track])
+    slots = [HOME[pawn - layout.track] for pawn in pawns if pawn >= layout.track]
+    return (*fields, *slots), tuple([layout.field(seat, pawn) for pawn in pawns if pawn < 0])
 
 
 def board_from(layout: Layout, pawns: list[list[Place]], owing: list[int]) -> Board:
-    """The reverse of `listed_pawns` and `listed_debts`."""
+    """The reverse of `listed`."""
     return tuple(
         tuple(sorted(at[place] - layout.track * (place in owing) for place in places))
         for at, places in zip(layout.progress_at, pawns, strict=True)

@@ -6,7 +6,7 @@ from typing import Self
 from parlour._core.chance import shuffled
 from parlour._core.game import Game, Json
 from parlour._games.heartbeat11 import cards, drawing
-from parlour._games.heartbeat11.board import Board, Layout, listed_debts, listed_pawns
+from parlour._games.heartbeat11.board import Board, Layout, listed
 from parlour._games.heartbeat11.cards import RANK_OF, Cards
 from parlour._games.heartbeat11.moves import moves_for
 from parlour._games.heartbeat11.notation import not_a_move, parse, refuse
@@ -129,7 +129,7 @@ class Heartbeat11(Game):
         view["seat"] = seat
         view["dealer"] = cards.dealer(self._round, self._layout.players)
         view["hand"] = [] if seat is None else list(self._hands[seat])
-        view["hand_sizes"] = [len(hand) for hand in self._hands]
+        view["hand_sizes"] = [*map(len, self._hands)]
         view["legal_moves"] = [] if seat is None else self.legal_moves(seat)
         return view
 
@@ -142,15 +142,16 @@ class Heartbeat11(Game):
 
     def _public(self) -> Json:
         layout = self._layout
+        pawns, owing = listed(layout, self._board)
         return {
             "game": NAME,
             "players": layout.players,
             "house_rules": layout.house_rules.copy(),
             "to_move": self._turn,
-            "pawns": listed_pawns(layout, self._board),
-            "owing": listed_debts(layout, self._board),
+            "pawns": pawns,
+            "owing": owing,
             "round": self._round,
-            "seen": [list(shown) for shown in self._seen],
+            "seen": [*map(list, self._seen)],
             "last_seat": self._last_seat,
         }
 

@@ -5,7 +5,7 @@ from math import inf
 
 from parlour._core.definition import event
 from parlour._core.game import Json
-from parlour._games.heartbeat11.board import Board, Layout, layout_for
+from parlour._games.heartbeat11.board import Board, Pawns, layout_for
 from parlour._games.heartbeat11.cards import RANK_OF, ranks_in
 from parlour._games.heartbeat11.expert.outlook import Outlook
 from parlour._games.heartbeat11.expert.plan import Hand, Planner, choices, without_jacks
@@ -16,8 +16,8 @@ from parlour._games.heartbeat11.notation import parse
 from parlour._games.heartbeat11.rules import after_move
 from parlour._games.heartbeat11.screen import parts_of
 
-#: In cards: the least drop in danger that is worth a mention.
-_NOTABLE = 1.0
+#: In cards: the least danger or harm that is worth a mention.
+_NOTABLE = 0.5
 
 
 def chances(game: Heartbeat11) -> list[float]:
@@ -74,7 +74,10 @@ class _Explanation:
                 yield event("takes", seat=part["takes"])
         if any(_enters_home(part) for part in self._parts):
             yield event("enters_home")
-        if self._move.kind == "back" and 0 in self._left_by(self._outlook.owner):
+        if (
+            self._move.kind == "back"
+            and self._move.place == self._layout.starts[self._outlook.owner]
+        ):
             yield event("shortcut")
         if self._move.kind == "switch":
             yield from self._switch_gains()
@@ -110,24 +113,24 @@ class _Explanation:
         if self._moves(self._after, self._rest) and any(map(self._strands_hand, self._others)):
             yield event("keeps_playing")
         gain = worth(self._after[owner]) - worth(self._before[owner])
-        if gain > 0 and _debts(self._after[owner]) < _debts(self._before[owner]):
+        lost_a_pawn = len(self._after[owner]) < len(self._before[owner])
+        paid = _debts(self._after[owner]) < _debts(self._before[owner])
+        if paid and not lost_a_pawn and self._move.kind in ("forward", "split"):
             yield event("pays_debt")
         playable = {parse(other).rank for other in self._others}
         for rank in ("J", "A", "4"):
             if rank in playable and rank != self._move.rank:
                 yield event("keeps_card", rank=rank)
-        if gain < -_NOTABLE:
+        nearer = sum(self._after[owner]) > sum(self._before[owner])
+        if gain < -_NOTABLE and not nearer:
             yield event("least_harm")
-        yield event("advances" if gain > 0 and self._rest else "best_plan")
-
-    def _left_by(self, owner: int) -> set[int]:
-        return set(self._before[owner]) - set(self._after[owner])
+        yield event("advances" if nearer and self._rest else "best_plan")
 
     def _moves(self, board: Board, hand: Hand) -> list[str]:
         return moves_for(self._layout, board, self._seat, hand)
 
     def _can_enter(self, board: Board, rank: str) -> bool:
-        layout: Layout = self._layout
+        layout = self._layout
         return any(
             _enters_home(part)
             for text in self._moves(board, (rank,))
@@ -148,5 +151,5 @@ def _enters_home(part: Json) -> bool:
     return isinstance(part["from"], int) and isinstance(part["to"], str)
 
 
-def _debts(pawns: tuple[int, ...]) -> int:
+def _debts(pawns: Pawns) -> int:
     return sum(pawn < 0 for pawn in pawns)

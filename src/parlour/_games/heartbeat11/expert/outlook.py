@@ -18,9 +18,9 @@ DANGER = 0.9
 #: As how many cards the next deal threatens a pawn that has to stay where it is.
 NEXT_DEAL = 3
 #: How likely a pawn that it could take next is still there, if its owner can move or cannot.
-CHASE, AMBUSH = 0.35, 0.7
+CHASE, AMBUSH = 0.2, 0.6
 #: How much of a switch that is possible now a Jack in hand will bring, and its worth otherwise.
-JACK_LATER, JACK_SPARE = 0.7, 1.0
+JACK_LATER, JACK_SPARE = 0.5, 0.8
 
 
 class Outlook:

@@ -20,7 +20,7 @@ from parlour._games.heartbeat11.rules import (
 Hand = tuple[str, ...]
 
 #: Each later step of a plan counts for less, since the others may spoil it first.
-PATIENCE = 0.9
+PATIENCE = 0.85
 #: In cards: what finishing is worth beyond having no cards to go.
 FINISH = 10.0
 

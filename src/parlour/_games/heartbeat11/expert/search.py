@@ -30,7 +30,7 @@ class Search:
     def __init__(self, view: Json, values: Values, nodes: float) -> None:
         self.outlook = Outlook(view, values, nodes)
         self._layout, self._seat = values.layout, self.outlook.seat
-        self._moves: list[str] = view["legal_moves"]
+        self._moves: list[str] = sorted(view["legal_moves"])
         self._hand = tuple(sorted(RANK_OF[card] for card in view["hand"]))
         self._others = self._layout.clockwise_from[self._seat][:-1]
 
