@@ -3,7 +3,8 @@
 `mine` and `theirs` are the two seats' face-down cards, without the decks.
 """
 
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 from parlour._games.strive.grid import Grid
@@ -57,19 +58,29 @@ def completing(mine: int, theirs: int, width: int) -> int:
 
 def formations(index: int, mine: int, theirs: int, width: int) -> list[Formation]:
     """What my card on this cell completes."""
-    centre, nearby, shapes = _shapes(width)
-    near_mine = (mine << centre >> index | 1 << centre) & nearby
-    near_theirs = theirs << centre >> index & nearby
+    centre = 3 * width + 3
     return [
         Formation(kind, own << index >> centre, between << index >> centre)
-        for kind, own, between in shapes
-        if near_mine & own == own and near_theirs & between == between
+        for kind, own, between in shapes_completed(index, mine, theirs, width)
     ]
 
 
+def shapes_completed(index: int, mine: int, theirs: int, width: int) -> tuple[Formation, ...]:
+    """The same formations, not yet moved to their place: enough to count them, and quicker."""
+    centre, own, between, _ = _shapes(width)
+    return _matching(mine << centre >> index & own, theirs << centre >> index & between, width)
+
+
+@lru_cache(maxsize=8192)
+def _matching(mine: int, theirs: int, width: int) -> tuple[Formation, ...]:
+    centre, _, _, shapes = _shapes(width)
+    mine |= 1 << centre
+    return tuple(each for each in shapes if not (each.own & ~mine or each.between & ~theirs))
+
+
 @lru_cache(maxsize=32)
-def _shapes(width: int) -> tuple[int, int, list[Formation]]:
-    """A cell with three rows above it, the cells around it, and every formation that it is in."""
+def _shapes(width: int) -> tuple[int, int, int, list[Formation]]:
+    """A cell with room all round, my and their cells that matter to it, and its formations."""
     centre = 3 * width + 3
     outlines = [
         ("farm", (0, 1, width, width + 1), ()),
@@ -87,7 +98,7 @@ def _shapes(width: int) -> tuple[int, int, list[Formation]]:
         for kind, own, between in outlines
         for new in own
     ]
-    return centre, (2 << 2 * centre) - 1, shapes
+    return centre, reduce(or_, (each.own for each in shapes)), touching(1 << centre, width), shapes
 
 
 def move_for(grid: Grid, index: int, formation: Formation) -> str:

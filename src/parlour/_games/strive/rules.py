@@ -1,6 +1,13 @@
 """A turn: guess, then lay or cover, score and lay again, or pass."""
 
-from parlour._games.strive.board import Formation, completing, formations, move_for, open_cells
+from parlour._games.strive.board import (
+    Formation,
+    completing,
+    formations,
+    move_for,
+    open_cells,
+    shapes_completed,
+)
 from parlour._games.strive.cards import GUESSES, answer
 from parlour._games.strive.grid import grid_around, indexes
 from parlour._games.strive.refusals import why_not
@@ -14,8 +21,12 @@ def legal_moves(state: State, seat: int) -> list[str]:
     grid = state.grid
     moves = grid.names(state.playable ^ state.scoring)
     if state.scoring:
+        mine, theirs = state.down[seat], state.down[1 - seat]
         for index in indexes(state.scoring):
-            moves += scoring_moves(state, seat, index)
+            if len(shapes_completed(index, mine, theirs, grid.width)) == 1:
+                moves.append(grid.name(index))
+            else:
+                moves += scoring_moves(state, seat, index)
     elif not moves:
         moves.append("pass")
     if state.guessable:
@@ -75,7 +86,7 @@ def _lay(state: State, seat: int, cell: str, bit: int, formation: Formation | No
         state.shown &= ~bit
     state.down = by_seat(seat, state.down[seat] | bit, theirs)
     state.decks = by_seat(seat, deck[1:], state.decks[1 - seat])
-    state.cards = {**state.cards, cell: deck[0]}
+    state.cards = state.cards | {cell: deck[0]}
     state.passes = 0
     if formation:
         _score(state, seat, formation)

@@ -1,6 +1,5 @@
 """Everything about a game at one moment."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
@@ -28,7 +27,7 @@ class State:
     #: Each seat's deck, top card first.
     decks: tuple[tuple[str, ...], tuple[str, ...]]
     #: The top card of each cell. A position written by hand may leave some unnamed.
-    cards: Mapping[str, str]
+    cards: dict[str, str]
     #: The face-down cards that a guess has shown.
     shown: int
     seen: tuple[tuple[str, ...], tuple[str, ...]]
