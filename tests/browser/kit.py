@@ -224,7 +224,7 @@ class Device:
             self.page.screenshot(path=Path(folder) / f"{name}.png", **options)
 
     def check_axe(self):
-        options = {"runOnly": WCAG, "resultTypes": ["violations"]}
+        options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}
         found = Axe().run(self.page, options=options).response["violations"]
         lines = [
             f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}"

@@ -9,17 +9,17 @@ def test_a_lesson_insists_on_its_move_and_leads_back_to_the_table(room):
     ann.do("learn")
     coach = ann.page.locator(".p-coach")
     ann.wait_version(1)
+    ann.page.locator("[data-suggested]").click()
+    expect(coach).not_to_have_attribute("data-step", "0.0")
+    ann.do("skip")
+    expect(coach).to_have_attribute("data-step", "1.0")
+    ann.wait_version(3)
     wanted = ann.page.evaluate(
-        "import('./web/games/strive/lessons.js').then(({lessons}) => lessons[0].steps[0].moves)"
+        "import('./web/games/strive/lessons.js').then(({lessons}) => lessons[1].steps[0].moves)"
     )
     offered = ann.page.locator("[data-cell]").evaluate_all("all => all.map(c => c.dataset.cell)")
     ann.page.locator(f'[data-cell="{min(set(offered) - set(wanted))}"]').click()
     expect(ann.page.locator("#notice")).to_contain_text("try the marked move")
-    expect(coach).to_have_attribute("data-step", "0.0")
-    ann.page.locator("[data-suggested]").click()
-    expect(coach).not_to_have_attribute("data-step", "0.0")
-    ann.wait_version(2)
-    ann.do("skip")
     expect(coach).to_have_attribute("data-step", "1.0")
     ann.do("back")
     expect(ann.page.locator(".p-code")).to_have_text(code)

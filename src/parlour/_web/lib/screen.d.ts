@@ -51,6 +51,8 @@ export interface Stage {
   /** Shows a short sentence, and reads it out. */
   notify(text: string): void;
   sound(name: Sound): void;
+  /** Has the bar ask for `prompt` again, when that changes between two scenes. */
+  reprompt(): void;
   /** False with reduced motion, in a hidden tab, and while pushes are queueing up. */
   animated(): boolean;
   /** Null in a lesson or a replay. */

@@ -9,9 +9,9 @@ const SILENT_BEATS = 3;
 /**
  * @param {() => object} hello
  * @param {(message: Message) => void} onMessage
- * @param {(open: boolean) => void} onState
+ * @param {() => void} onLost
  */
-export function connect(hello, onMessage, onState) {
+export function connect(hello, onMessage, onLost) {
   /** @type {WebSocket | undefined} */
   let socket;
   let silence = 0;
@@ -27,12 +27,9 @@ export function connect(hello, onMessage, onState) {
   function open() {
     drop();
     silence = 0;
-    onState(false);
+    onLost();
     socket = new WebSocket(new URL("api/_client/socket", location.href).href.replace("http", "ws"));
-    socket.onopen = () => {
-      send({ type: "hello", ...hello() });
-      onState(true);
-    };
+    socket.onopen = () => send({ type: "hello", ...hello() });
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       silence = 0;
@@ -42,7 +39,7 @@ export function connect(hello, onMessage, onState) {
     socket.onclose = () => {
       // Spread out, so that a restarted server is not met by every screen at once.
       retry = setTimeout(open, Math.min(250 * 2 ** failures++, 3000) * (1 + Math.random() / 2));
-      onState(false);
+      onLost();
     };
   }
 

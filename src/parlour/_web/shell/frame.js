@@ -39,6 +39,11 @@ export const pageBar = (title, back, ...tools) =>
     button("back", t(back === "#/" ? "home" : "back"), back, { icon: back === "#/" ? "home" : "back", kind: "round quiet" }),
     h("h1", { class: "p-title" }, title), tools);
 
+/** @param {string} text why a page cannot be shown */
+export const apology = (text) =>
+  h("main", { class: "p-sorry p-stack" }, h("h1", null, text),
+    button("reload", t("try_again"), () => location.reload(), { kind: "primary" }), button("home", t("home"), "#/"));
+
 /**
  * A form that hands over its fields, and waits for the outcome before it can be sent again.
  * @param {Record<string, any>} props
@@ -80,6 +85,9 @@ export const nameField = (label, value, placeholder) =>
 export const menuButton = (session, play) =>
   button("menu", t("menu"), () => use("menu").then(({ openMenu }) => openMenu(session, play)), { icon: "menu", kind: "round quiet" });
 
+/** A browser does not ask again for a module that failed to load, short of a reload. */
+export const loading = { failed: false };
+
 /**
  * Loads a part of the shell that is not always needed, with the words and style of all such parts.
  * @param {string} name
@@ -88,6 +96,7 @@ export async function use(name) {
   try {
     return (await Promise.all([import(`./${name}.js`), loadWords("shell-more"), loadStyle("more")]))[0];
   } catch (error) {
+    loading.failed = true;
     notify(t("failed"));
     throw error;
   }

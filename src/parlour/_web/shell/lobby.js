@@ -48,8 +48,9 @@ export async function load(name) {
       const waiting = host ? t("lobby.wait_for", { name: host.name }) : t("lobby.wait");
       document.title = `${t("table", { code })} · Parlour`;
       root.classList.toggle("p-hosting", hosting);
+      root.classList.toggle("p-full", session.seated.length > 6);
       patch(root,
-        pageBar(t("table", { code }), tv && hosting ? `#/${code}` : "#/", menuButton(session)),
+        pageBar(`${tv ? `${t(`game.${name}`)} · ` : ""}${t("table", { code })}`, tv && hosting ? `#/${code}` : "#/", menuButton(session)),
         h("img", { ...art(name).props, class: "p-art p-backdrop" }),
         h("div", { class: "p-lobby-body" },
           h("div", { class: "p-card p-banner" }, art(name),

@@ -1,12 +1,11 @@
 // The router. Each page is a module with `mount(root, parts)`, loaded when it is first needed.
 
 import { closeDialogs } from "../lib/dialog.js";
-import { h, patch } from "../lib/dom.js";
+import { patch } from "../lib/dom.js";
 import { wear } from "../lib/games.js";
-import { button } from "../lib/icons.js";
 import { recall } from "../lib/memory.js";
 import { bestLanguage, setLanguage } from "../lib/words.js";
-import { loadWords, t } from "./frame.js";
+import { apology, loadWords, t } from "./frame.js";
 
 /** @typedef {{destroy(): void, draw?(): void}} Page A page without `draw` is mounted anew in a new language. */
 
@@ -34,8 +33,7 @@ async function open() {
   } catch (error) {
     console.error(error);
     leave(root);
-    patch(root, h("main", { class: "p-sorry p-stack" }, h("h1", null, t("failed")),
-      button("reload", t("try_again"), () => location.reload(), { kind: "primary" }), button("home", t("home"), "#/")));
+    patch(root, apology(t("failed")));
   }
 }
 

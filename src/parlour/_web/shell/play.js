@@ -151,8 +151,8 @@ export class Play {
 
   frame() {
     const { session, runner, eyes, root } = this;
+    if (!runner?.scene || this.closed) return;
     const { scene, settled, busy } = runner;
-    if (!scene || this.closed) return;
     const { table, game } = session;
     // The prompt and the cover wait until everyone has seen the move.
     const shown = settled ?? scene;

@@ -3,10 +3,9 @@
 import { closeDialogs, redrawDialogs } from "../lib/dialog.js";
 import { h, patch } from "../lib/dom.js";
 import { wear } from "../lib/games.js";
-import { button } from "../lib/icons.js";
 import { keysOf } from "../lib/memory.js";
 import { notify } from "../lib/notices.js";
-import { loadStyle, t, use } from "./frame.js";
+import { apology, loading, loadStyle, t, use } from "./frame.js";
 import { Session } from "./session.js";
 
 /** @typedef {{draw(): void, destroy(): void}} Part */
@@ -54,6 +53,7 @@ function openRoom(root, code, tv) {
 
   function draw() {
     if (session.online) {
+      if (grace && loading.failed) location.reload();
       clearTimeout(grace);
       grace = 0;
       lost = false;
@@ -89,19 +89,16 @@ function openRoom(root, code, tv) {
       part = open(next, session);
       if (tv) tvExtras ??= use("tv").then(({ attend }) => attend(root, session));
     } catch (error) {
-      // A browser does not ask again for a module that failed, short of a reload.
       console.error(error);
-      sorry(t("failed"), button("reload", t("try_again"), () => location.reload(), { kind: "primary" }));
+      loading.failed = true;
+      if (session.online) sorry(t("failed"));
     }
   }
 
-  /**
-   * @param {string} text
-   * @param {import("../lib/dom.js").Child} [action]
-   */
-  function sorry(text, action) {
+  /** @param {string} text */
+  function sorry(text) {
     destroy();
-    patch(root, h("main", { class: "p-sorry p-stack" }, h("h1", null, text), action, button("home", t("home"), "#/")));
+    patch(root, apology(text));
   }
 
   function destroy() {
@@ -117,7 +114,7 @@ function openRoom(root, code, tv) {
   }
 
   const stop = session.on("change", draw);
-  session.on("gone", ({ text }) => sorry(text, button("reload", t("try_again"), () => location.reload(), { kind: "primary" })));
+  session.on("gone", sorry);
   session.on("dropped", () => {
     if (session.tokenOf.size) return;
     notify(t("dropped"));

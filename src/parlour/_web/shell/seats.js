@@ -69,7 +69,7 @@ export function seats(session, game) {
   return h("section", { class: "p-card p-stack p-seats" },
     h("h2", null, t("seats.title"), h("small", null, table.settings.locked && [icon("lock"), t("seats.locked"), " · "], t("seats.count", { taken: seated.length, most }))),
     !tv && !people.length && sitDown(session),
-    h("ol", { class: ["p-people", seated.length > 4 && "p-crowd"] }, seated.map((person) => personRow(session, person)),
+    h("ol", { class: ["p-people", seated.length > 3 && "p-crowd"] }, seated.map((person) => personRow(session, person)),
       Array.from({ length: empty }, () => h("li", { class: "p-person p-empty" }, h("span", { class: "p-face" }, icon("person")), t("seats.empty")))),
     room && h("div", { class: "p-choices" },
       hosting && button("add-bot", t("seats.add_bot"), open("addBot"), { icon: "bot" }),

@@ -7,6 +7,9 @@ import { connect } from "./connection.js";
 
 /** @import { GameMessage, LeaningsMessage, ServerMessage, TableMessage } from "../lib/wire.js" */
 
+/** Refusals that trying again would not change. */
+const FINAL = /^(no_table|table_damaged|foreign_page|too_many_guesses)$/;
+
 /** Tells listeners of `change` (anything), `game`, `signal`, `dropped` (a token) and `gone`. */
 export class Session extends EventTarget {
   /** Pages are mounted once it has come. */
@@ -39,9 +42,7 @@ export class Session extends EventTarget {
       this.tokens = [...(tv ? [] : keys.tokens), ...(keys.host ? [keys.host] : [])];
       return { code, tv, tokens: this.tokens };
     };
-    this.link = connect(hello, (message) => this.hear(message), (open) => {
-      // The server plays a repeated move only once.
-      if (open) return this.unanswered.forEach(({ move }) => this.link.send(move));
+    this.link = connect(hello, (message) => this.hear(message), () => {
       this.online = false;
       this.tell("change");
     });
@@ -63,7 +64,7 @@ export class Session extends EventTarget {
 
   /** Where the refusals at this table are worded. */
   get catalogues() {
-    return this.table ? [`${this.table.settings.game}-rules`, "cards", ...Object.keys(this.table.extras).filter((name) => name === "music")] : [];
+    return this.table ? [`${this.table.settings.game}-rules`, "cards", ...("music" in this.table.extras ? ["music"] : [])] : [];
   }
 
   /**
@@ -89,6 +90,8 @@ export class Session extends EventTarget {
   hear(message) {
     switch (message.type) {
       case "table":
+        // The server plays a repeated move only once.
+        if (!this.online) this.unanswered.forEach(({ move }) => this.link.send(move));
         this.table = message;
         this.online = true;
         if (message.phase === "lobby") this.game = null;
@@ -111,7 +114,7 @@ export class Session extends EventTarget {
         return this.unanswered.get(message.id)?.settle(true);
       case "refused":
         if (message.id !== null) this.unanswered.get(message.id)?.settle(false);
-        explain(message, this.catalogues).then((text) => (this.online ? notify(text) : this.tell("gone", { ...message, text })));
+        explain(message, this.catalogues).then((text) => (FINAL.test(message.code) ? this.tell("gone", text) : notify(text)));
         return;
     }
     this.tell("change");
@@ -155,7 +158,7 @@ export class Session extends EventTarget {
   play(seat, move, version) {
     const id = ++this.moves;
     const message = { type: "move", id, seat, move, version };
-    this.link.send(message);
+    if (this.online) this.link.send(message);
     return new Promise((settle) => this.unanswered.set(id, { move: message, settle })).finally(() => this.unanswered.delete(id));
   }
 }
@@ -170,9 +173,9 @@ let joinKey = "";
  */
 export async function join(code, name) {
   joinKey ||= crypto.getRandomValues(new Uint32Array(4)).join("-");
-  const { host, tokens } = keysOf(code);
+  const { host } = keysOf(code);
   const headers = { "Idempotency-Key": joinKey };
-  const { token } = await api(`tables/${code}/people`, { json: { name: name.trim() }, token: tokens.length ? null : host, headers });
+  const { token } = await api(`tables/${code}/people`, { json: { name: name.trim() }, token: host, headers });
   joinKey = "";
   keepKeys(code, { tokens: [...keysOf(code).tokens, token] });
 }

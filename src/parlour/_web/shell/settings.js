@@ -40,7 +40,7 @@ export function houseRules(session, { info, say, asks }) {
   return h("div", { class: "p-stack p-unfolded" },
     Object.entries(info.house_rules).map(([name, values]) => !asks.includes(name) && options({
       name,
-      values,
+      values: typeof values[0] === "number" ? [...values].sort((a, b) => Number(a) - Number(b)) : values,
       label: say(`rule.${name}`),
       help: say.has(`rule.${name}.help`) && say(`rule.${name}.help`),
       chosen: chosen[name] ?? values[0],

@@ -28,7 +28,7 @@ export function openStage(root, { module, t }, { onScene, ...host }) {
   let closed = false;
   /** @type {Stage} */
   const stage = {
-    t, tv: false, table: null, lean() {}, notify, sound, ...host,
+    t, tv: false, table: null, lean() {}, notify, sound, reprompt: onScene, ...host,
     animated: () => !calm.matches && !document.hidden && queue.length <= PATIENCE,
     async play(move, seat) {
       sound("tap");
