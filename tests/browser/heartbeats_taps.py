@@ -1,6 +1,9 @@
 """Plays Heartbeats on a `kit.Device` as a guest would: by taps, or by keys alone."""
 
-from playwright.sync_api import expect
+from contextlib import suppress
+from itertools import permutations
+
+from playwright.sync_api import TimeoutError as PatienceError
 
 BOARD = ".game-heartbeats"
 
@@ -21,16 +24,15 @@ def control(device, selector):
     return device.page.locator(f"{BOARD} {selector}")
 
 
-def tap(device, selector):
-    control(device, selector).first.click()
+def tap(device, selector, timeout=None):
+    control(device, selector).first.click(timeout=timeout)
 
 
-def press(device, selector):
+def press(device, selector, timeout=None):
     """Tabs to a control, and presses Enter on it."""
     target = control(device, selector).first
-    expect(target).to_be_enabled()
     for _ in range(60):
-        if target.evaluate("element => element === document.activeElement"):
+        if target.evaluate("element => element === document.activeElement", timeout=timeout):
             device.page.keyboard.press("Enter")
             return
         device.page.keyboard.press("Tab")
@@ -39,12 +41,10 @@ def press(device, selector):
 
 def move_on(device, use=tap):
     """Puts the last reveal away, if it is still up."""
-    if step(device) != "reveal":
-        return
-    # Once the game has moved on, a reveal may leave by itself at any moment.
-    if device.room.state(device.code)["view"]["phase"] in ("vibe", "begin", "chart"):
-        use(device, "[data-do=move-on]")
-    expect(control(device, "[data-step=reveal]")).to_have_count(0)
+    while control(device, "[data-do=move-on]").count():
+        # Once the game has moved on, a reveal may leave by itself at any moment.
+        with suppress(PatienceError):
+            use(device, "[data-do=move-on]", timeout=5000)
 
 
 def mark(device, move, use=tap):
@@ -70,9 +70,7 @@ def choices(device):
     """The moves on offer, as read from the screen. Swaps are left out."""
     songs = control(device, "[data-song]").count()
     if songs:
-        return {2: ["chart 1,2", "chart 2,1"], 3: ["chart 1,2,3", "chart 2,1,3", "chart 3,1,2"]}[
-            songs
-        ]
+        return [f"chart {','.join(order)}" for order in permutations("123"[:songs])]
     offered = control(device, "[data-move]:not(.hb-swap)")
     return offered.evaluate_all("all => all.map(each => each.dataset.move)")
 

@@ -30,6 +30,9 @@ const DESIGNS = [
   [disc(50, 50, 38), "M60 6L26 56h20l-8 38 36-52H53z"],
   ["M0 0h50v50H0zM50 50h50v50H50z", `${disc(75, 25, 18)}${disc(25, 75, 18)}${disc(75, 75, 8)}`],
   ["M0 100l36-66 36 66z", `M38 100l32-48 32 48z${disc(72, 24, 13)}`],
+  ["M0 40L40 0h26L0 66zM34 100l66-66v26l-40 40z", "M0 88L88 0h12v12l-88 88H0z"],
+  ["M0 24h100v56H0z", [9, 26, 60, 77].map((x) => `M${x} 24h12v34H${x}z`).join("")],
+  ["M50 90C22 68 10 54 10 38a21 21 0 0 1 40-9 21 21 0 0 1 40 9c0 16-12 30-40 52z", "M0 50h32l7-16 12 28 8-12h41v6H62L50 76 39 49l-3 7H0z"],
 ];
 
 /** @type {(x: number, y: number, radius: number) => string} */
@@ -68,8 +71,8 @@ export function record(song, { letter, cover, marker: laid } = {}) {
   const { colours } = look(song);
   return h("svg", { class: "hb-record", viewBox: "-3 -3 146 106", "aria-hidden": true },
     h("g", { class: "hb-vinyl" }, h("g", { transform: "translate(92 50)" }, h("g", { class: "hb-spin" },
-      h("circle", { r: 47, fill: "#150b22", stroke: "#6b5a86", "stroke-width": 0.8 }),
-      h("path", { d: [41, 35, 29, 23].map((radius) => disc(0, 0, radius)).join(""), fill: "none", stroke: "#ffffff22", "stroke-width": 0.7 }),
+      h("circle", { r: 47, fill: "#0e0718", stroke: "#9783b8", "stroke-width": 1 }),
+      h("path", { d: [41, 35, 29, 23].map((radius) => disc(0, 0, radius)).join(""), fill: "none", stroke: "#ffffff30", "stroke-width": 0.7 }),
       h("path", { d: "M0 0L33-33A47 47 0 0 1 45-12zL-33 33A47 47 0 0 1-45 12z", fill: "#ffffff20" }),
       h("circle", { r: 16, fill: colours[1] }),
       h("circle", { r: 2, fill: "#150b22" })))),

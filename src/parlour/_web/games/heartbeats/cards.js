@@ -24,7 +24,7 @@ export const wording = (moment) => moment.translations?.[language()] ?? moment.t
  * Long texts are set smaller, so that they take about the same room.
  * @type {(text: string, usual: number, least: number) => Record<string, string>}
  */
-const fitted = (text, usual, least) => ({ "--fit": Math.max(least, Math.min(1, Math.sqrt(usual / text.length))).toFixed(2) });
+export const fitted = (text, usual, least) => ({ "--fit": Math.max(least, Math.min(1, Math.sqrt(usual / text.length))).toFixed(2) });
 
 /** @type {(name: string, look: Look, ...children: Child[]) => import("../../lib/dom.js").Tree} */
 const card = (name, { button, state, tag }, ...children) =>
@@ -55,8 +55,8 @@ export function songCard(t, song, index, look = {}) {
     h("span", { class: "hb-art" }, record(song, { letter: LETTERS[index], cover: look.cover, marker: look.marker })),
     h("span", { class: "hb-words" },
       h("span", { class: "sr-only" }, `${LETTERS[index]}: `),
-      h("b", { style: fitted(song.title, 24, 0.75) }, song.title), " ",
-      h("small", null, [song.artist, song.year].filter(Boolean).join(" · ")), " ",
+      h("b", { class: song.title.length > 42 && "long", style: fitted(song.title, 24, 0.75) }, song.title), " ",
+      h("small", null, song.artist, song.year && h("span", { class: "hb-year" }, song.artist && " · ", song.year)), " ",
       look.credit && song.brought_by && h("em", null, t("brought_by", { name: song.brought_by })),
       look.said && h("span", { class: "sr-only" }, ` (${look.said})`)));
 }

@@ -13,9 +13,10 @@ export function ending({ view, players }, { t }) {
   const grade = GRADES.filter((least) => view.hearts >= least * view.most_hearts).length;
   const charts = players.map((_, seat) => ranked(view, seat));
   const most = view.most_hearts / view.players;
+  const rows = Math.min(3, Math.ceil(players.length / 3));
   return {
     title: t(`ending.${grade}`),
-    body: h("div", { class: ["hb-ending", players.length > 6 && "crowded"], style: { "--columns": players.length > 9 || players.length % 4 === 0 ? 4 : Math.min(3, players.length) } },
+    body: h("div", { class: ["hb-ending", rows > 1 && "compact", rows > 2 && "crowded"], style: { "--columns": Math.ceil(players.length / rows) } },
       hearts(t, view),
       h("ul", { class: "hb-charts" }, players.map(({ name }, seat) => h("li", null,
         h("h3", null, avatar(name, seat), h("b", null, name),

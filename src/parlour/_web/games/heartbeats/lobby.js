@@ -15,13 +15,14 @@ export const asks = ["spice", "first", "rounds"];
 /** @type {(players: number, rounds: number) => number} */
 function minutes(players, rounds) {
   const each = rounds * MINUTES_A_TURN + (rounds > 1 ? MINUTES_A_CHART : 0);
-  return Math.ceil((Math.max(players, 2) * each) / 5) * 5;
+  return 5 * Math.round((Math.max(players, 2) * each) / 5);
 }
 
 /** @type {import("../../lib/screen.js").LobbyModule["mount"]} */
 export function mount(root, stage) {
   const { t } = stage;
-  const [questions, music] = [0, 1].map(() => root.appendChild(document.createElement("div")));
+  const [children, questions, music] = ["hb-children", "", ""].map((className) =>
+    root.appendChild(Object.assign(document.createElement("div"), { className })));
   const panel = mountPanel(music, stage);
   /** The id of the person whom the host named, who stays first when the seats change. @type {number | undefined} */
   let singer;
@@ -60,8 +61,8 @@ export function mount(root, stage) {
     };
     const first = seated[Number(rules.first)];
 
-    patch(questions, h("div", { class: "hb-lobby" }, isHost() ? [
-      question("spice", [false, true], (value) => t(`rule.spice.${value}`)),
+    patch(children, isHost() && h("div", { class: "hb-lobby asking" }, question("spice", [false, true], (value) => t(`rule.spice.${value}`))));
+    patch(questions, h("div", { class: ["hb-lobby", isHost() && "asking"] }, isHost() ? [
       question("rounds", [1, 2, 3], length),
       seated.length > 1 && h("label", { class: "hb-singer" }, h("b", null, t("lobby.first")), " ", h("small", null, t("rule.first.help")),
         h("select", { class: "field", name: "first", onchange },

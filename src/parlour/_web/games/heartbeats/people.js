@@ -5,6 +5,7 @@ import { h } from "../../lib/dom.js";
 import { icon as shellIcon } from "../../lib/icons.js";
 import { language } from "../../lib/words.js";
 import { icon, sleeve } from "./art.js";
+import { fitted } from "./cards.js";
 
 /** @import { Say } from "../../lib/words.js" */
 /** @import { Scene, View } from "./view.js" */
@@ -18,6 +19,9 @@ export const namesOf = (scene, seats) => new Intl.ListFormat(language()).format(
 /** @type {(name: string, seat: number) => import("../../lib/dom.js").Tree} */
 export const avatar = (name, seat) =>
   h("span", { key: seat, class: "hb-avatar", "aria-hidden": true, style: { "--hue": (seat * 150 + 335) % 360 } }, [...name].slice(0, 2).join(""));
+
+/** @type {typeof avatar} */
+const starring = (name, seat) => h("span", { key: "star", class: "hb-star" }, avatar(name, seat), icon("star"));
 
 /**
  * The faces of those who lean to something.
@@ -46,7 +50,8 @@ export const ranked = (view, seat) => view.charts[seat]?.chart.map((won) => view
  * @param {View} view
  */
 export function hearts(t, { hearts: count, most_hearts: most }) {
-  return h("div", { class: "hb-hearts", role: "img", "aria-label": t("hearts", { count, most }), style: { "--pip": most > 48 ? 0.8 : most > 24 ? 1 : 1.4 } },
+  const rows = Math.min(4, Math.ceil(most / 12));
+  return h("div", { class: "hb-hearts", role: "img", "aria-label": t("hearts", { count, most }), style: { "--across": Math.ceil(most / rows) } },
     h("span", { key: count, class: "hb-count" }, icon("heart"), h("b", null, count), h("small", null, `/${most}`)),
     h("span", { class: "hb-pips" }, Array.from({ length: most }, (_, index) => h("i", { class: index < count && "won" }, icon("heart")))));
 }
@@ -69,7 +74,7 @@ export function header(t, scene, view) {
   const star = view.maincharacter;
   const open = () => dialog(() => t("hit_lists"), () => roster(t, scene, view, true));
   return h("div", { key: "header", class: "hb-header" },
-    star !== null && h("span", { class: "hb-star" }, avatar(nameOf(scene, star), star), icon("star")),
+    star !== null && starring(nameOf(scene, star), star),
     h("p", null,
       h("small", null, progress(t, view)), " ",
       star !== null && h("b", null, h("span", { class: "sr-only" }, `${t("maincharacter")}: `), nameOf(scene, star))),
@@ -87,12 +92,12 @@ export function header(t, scene, view) {
 export function roster(t, scene, view, titled) {
   return h("ol", { class: ["hb-roster", titled && "titled"], "aria-label": t("hit_lists") }, scene.players.map(({ name, bot, online }, seat) => {
     const hits = ranked(view, seat);
-    return h("li", { key: seat, class: seat === view.maincharacter && "star" },
-      avatar(name, seat),
+    return h("li", { key: seat, class: [seat === view.maincharacter && "star", !online && "away"] },
+      seat === view.maincharacter ? starring(name, seat) : avatar(name, seat),
       h("span", { class: "hb-name" },
-        h("b", null, name),
-        seat === view.maincharacter && [icon("star"), h("span", { class: "sr-only" }, ` ${t("maincharacter")}`)],
-        bot ? shellIcon("bot") : !online && h("small", null, t("away"))),
+        h("b", { style: fitted(name, 18, 0.85) }, name),
+        h("span", { class: "sr-only" }, seat === view.maincharacter && `, ${t("maincharacter")}`, !online && `, ${t("away")}`),
+        bot && shellIcon("bot")),
       h("ol", { class: "hb-hits" }, Array.from({ length: view.house_rules.rounds }, (_, index) => hits[index]
         ? h("li", { key: index + hits[index].title }, sleeve(hits[index]), h("span", { class: !titled && "sr-only" }, hits[index].title))
         : h("li", { class: "empty", "aria-hidden": true }))));

@@ -2,12 +2,13 @@
 
 import { h, patch } from "../../lib/dom.js";
 import { createPlayer } from "./music/player.js";
-import { header, hearts, roster } from "./people.js";
+import { header, hearts, progress, roster } from "./people.js";
 import { revealStep, standing, turningTime, verdictOf } from "./reveal.js";
 import { orderOf, songsOnTable, step } from "./steps.js";
+import { promptFor } from "./telling.js";
 
 export { ending } from "./ending.js";
-export { describe, prompt, tell } from "./telling.js";
+export { describe, tell } from "./telling.js";
 
 /** @import { Desk, Reveal, Scene, View } from "./view.js" */
 
@@ -18,6 +19,12 @@ const LONGEST_ON_TV = 8000;
 const BEFORE_THE_END = 3500;
 /** Without animation, a double tap on "confirm" must still not wipe the reveal away. */
 const DOUBLE_TAP = 250;
+
+/** The reveal that a screen shows in place of a scene. @type {WeakMap<Scene, Reveal | null>} */
+const shownInstead = new WeakMap();
+
+/** @type {import("../../lib/screen.js").GameModule<View>["prompt"]} */
+export const prompt = (scene, t) => promptFor(scene, shownInstead.get(scene)?.view.last ?? null, t);
 
 /** The Maincharacter chooses in private, and can peek afterwards. @param {View} view */
 export const secret = (view) => view.seat !== null && view.seat === view.maincharacter && view.phase !== "vibe";
@@ -72,6 +79,7 @@ export function mount(root, stage) {
     if (release) return release();
     reveal = null;
     draw();
+    stage.reprompt();
   }
 
   function draw() {
@@ -80,13 +88,15 @@ export function mount(root, stage) {
     const { t } = stage;
     const view = reveal ? standing(reveal) : scene.view;
     const { top, middle, hint, actions } = reveal ? revealStep(desk, reveal) : step(desk);
+    shownInstead.set(scene, reveal);
     const focused = root.contains(document.activeElement);
-    patch(root, h("div", { class: ["hb-table", scene.players.length > 6 && "crowded"], "data-step": reveal ? "reveal" : view.phase },
+    patch(root, h("div", { class: ["hb-table", ["pick", "guess"].includes(view.phase) && "two-songs", view.players > 4 && "crowded"], "data-step": reveal ? "reveal" : view.phase },
       header(t, scene, view),
       h("div", { key: "top", class: "hb-top" }, top),
       h("div", { key: "middle", class: "hb-middle" }, middle),
       h("div", { key: "foot", class: "hb-foot" }, hint && h("p", { class: "hb-hint" }, hint), actions),
-      h("div", { key: "side", class: "hb-side" }, hearts(t, view), roster(t, scene, view, scene.players.length <= 4))));
+      h("div", { key: "side", class: "hb-side" },
+        stage.tv && h("h2", null, progress(t, view)), hearts(t, view), roster(t, scene, view, scene.players.length <= 4))));
     if (focused && document.activeElement === document.body) {
       /** @type {HTMLElement} */ (root.querySelector("[data-autofocus]") ?? root).focus({ preventScroll: true });
     }
@@ -138,9 +148,12 @@ export function mount(root, stage) {
       if (before?.view.turn !== view.turn) {
         reveal = justRevealed(view) ? { view, turning: live, animated: live && stage.animated() } : null;
         revealedAt = performance.now();
-      } else if (!justRevealed(view) && !stage.table) reveal = null;
-      // Whoever lifts a shared device's cover has seen the reveal.
-      else if (before.seat === null && secret(view)) reveal = null;
+        clearTimeout(timer);
+      } else {
+        const uncovered = before.seat === null && secret(view);
+        // A replay steps at its own pace, and whoever lifts a shared device's cover has seen enough.
+        if (uncovered || (!stage.table && !justRevealed(view))) reveal = null;
+      }
 
       const star = scene.players[view.maincharacter ?? -1];
       // A bot holds no remote, so then everybody does.

@@ -27,7 +27,7 @@ export function step(desk) {
   return phase === "begin" ? begin(desk) : chart(desk);
 }
 
-/** @type {(title: string, line: string) => Child} */
+/** @type {(title: string, line: Child) => Child} */
 export const banner = (title, line) => h("div", { class: "hb-banner" }, h("h2", null, title), h("p", null, line));
 
 /** @type {(desk: Desk) => boolean} */
@@ -36,12 +36,15 @@ const mayMove = ({ scene }) => scene.view.legal_moves.length > 0;
 /** Whether teammates on other devices are deciding too. @param {Desk} desk */
 const confers = ({ scene }) => scene.toMove.some((seat) => !scene.players[seat].here && !scene.players[seat].bot);
 
+/** Leanings stay off a device that the Maincharacter shares. @param {Desk} desk */
+const seesLeanings = (desk) => mayMove(desk) && confers(desk) && !desk.scene.players[desk.scene.view.maincharacter ?? -1]?.here;
+
 /** Who leans to each move. This seat's own leaning does not wait for the server. @param {Desk} desk */
 function leanings(desk) {
   const { scene, choice } = desk;
   /** @type {Map<string, number[]>} */
   const camps = new Map();
-  if (!mayMove(desk) || !confers(desk)) return camps;
+  if (!seesLeanings(desk)) return camps;
   for (const seat of scene.toMove) {
     const move = seat === scene.seat ? choice : scene.leanings[seat];
     if (move) camps.set(move, [...(camps.get(move) ?? []), seat]);
@@ -83,7 +86,7 @@ function hint(desk) {
   const { phase, maincharacter } = scene.view;
   const name = nameOf(scene, maincharacter);
   if (!mayMove(desk)) return t(`${scene.seat === maincharacter ? "yours" : "wait"}.${phase}`, { name });
-  if (choice && confers(desk)) {
+  if (choice && seesLeanings(desk)) {
     const people = scene.toMove.filter((seat) => seat === scene.seat || !scene.players[seat].bot);
     return t("agreeing", { agree: leanings(desk).get(choice)?.length, team: people.length });
   }
@@ -161,10 +164,10 @@ function begin(desk) {
   return {
     middle: h("div", { key: "finale", class: "hb-finale" },
       here.length < 5 && h("div", { class: "hb-fan" }, shown.map((song) => record(song))),
-      banner(t("chartdown"), t("chartdown.intro")),
-      here.length > 1 && h("div", { class: "hb-volunteers" }, here.map(volunteer))),
-    hint: t("do.begin"),
-    actions: here.length === 1 && volunteer(here[0]),
+      banner(t("chartdown"), here.length < 9 && t("chartdown.intro")),
+      h("p", { class: "hb-call" }, t("do.begin")),
+      // Away from the foot, where a double tap on the reveal's button would land.
+      here.length > 0 && h("div", { class: "hb-volunteers" }, here.map(volunteer))),
   };
 }
 
@@ -195,13 +198,13 @@ function chart(desk) {
     };
   };
   const camps = [...leanings(desk)].sort(([one], [other]) => one.localeCompare(other));
-  const proposals = mayMove(desk) && confers(desk) && h("div", { class: "hb-proposals" }, camps.map(([move, seats]) =>
+  const proposals = h("div", { class: ["hb-proposals", camps.length < 3 && "few"] }, camps.map(([move, seats]) =>
     h("button", { type: "button", key: move, "data-move": move, "aria-pressed": move === desk.choice, onclick: () => desk.choose(move, orderOf(move)) },
       h("span", { class: "hb-order" }, orderOf(move).map((won) => h("span", null, sleeve(hits[won - 1]), h("b", null, LETTERS[won - 1]), " "))),
       leaners(t, scene, seats, 2))));
   const title = t("chart.title", { name: nameOf(scene, view.maincharacter), count: hits.length });
   return {
-    top: proposals && camps.length ? proposals : banner(title, t(`chart.${view.house_rules.chart_scoring}`)),
+    top: camps.length ? proposals : banner(title, t(`chart.${view.house_rules.chart_scoring}`)),
     middle: h("ul", { key: "chart", class: "hb-songs chart" }, row(desk, hits, lookOf)),
     hint: hint(desk),
     actions: [player.bar(), confirm(desk)],

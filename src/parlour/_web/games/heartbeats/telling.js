@@ -5,16 +5,21 @@ import { nameOf, progress, ranked } from "./people.js";
 import { verdictOf } from "./reveal.js";
 import { songsOnTable } from "./steps.js";
 
-/** @import { Song, View } from "./view.js" */
+/** @import { Scene, Song, View } from "./view.js" */
 /** @typedef {import("../../lib/screen.js").GameModule<View>} Module */
 
 /** @param {Song} song */
 const named = ({ title, artist }) => (artist ? `${title} (${artist})` : title);
 
-/** @type {Module["prompt"]} */
-export function prompt(scene, t) {
+/**
+ * @param {Scene} scene
+ * @param {View["last"]} revealed what the screen still shows, if it lags behind the game
+ * @param {import("../../lib/words.js").Say} t
+ */
+export function promptFor(scene, revealed, t) {
   const { phase, maincharacter, legal_moves: moves, hearts: count, most_hearts: most } = scene.view;
   if (phase === "over") return t("hearts", { count, most });
+  if (revealed) return t("chart" in revealed ? "prompt.charted" : "prompt.picked", { name: nameOf(scene, revealed.maincharacter) });
   return t(`prompt.${phase}${moves.length ? ".you" : ""}`, { name: nameOf(scene, maincharacter) });
 }
 
