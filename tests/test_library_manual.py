@@ -1,0 +1,47 @@
+"""Runs the examples in docs/library.md."""
+
+import doctest
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import parlour
+
+MANUAL = (Path(__file__).parent.parent / "docs" / "library.md").read_text(encoding="utf-8")
+
+
+def blocks(language):
+    found = re.findall(rf"^```{language}\n(.*?)^```", MANUAL, re.DOTALL | re.MULTILINE)
+    assert found
+    return found
+
+
+def first_line(text):
+    return text.splitlines()[0][:40]
+
+
+@pytest.mark.parametrize("code", blocks("python"), ids=first_line)
+def test_a_program_runs(code):
+    for package in ("pettingzoo", "pyspiel"):
+        if package in code:
+            pytest.importorskip(package, reason=f"the optional package {package} is not installed")
+    exec(code, {})
+
+
+@pytest.mark.parametrize("dialogue", blocks("pycon"), ids=first_line)
+def test_a_dialogue_prints_what_it_shows(dialogue):
+    test = doctest.DocTestParser().get_doctest(dialogue, {"parlour": parlour}, "manual", None, 0)
+    assert doctest.DocTestRunner().run(test).failed == 0
+
+
+@pytest.mark.parametrize("line", "".join(blocks("sh")).splitlines(), ids=first_line)
+def test_an_arena_command_plays_its_games(line, tmp_path):
+    (my_bots,) = (code for code in blocks("python") if code.startswith("# mybots.py"))
+    (tmp_path / "mybots.py").write_text(my_bots)
+    command = [sys.executable, "-c", "from parlour._cli import main; main()"]
+    printed = subprocess.check_output(command + shlex.split(line)[1:], cwd=tmp_path, text=True)
+    assert "interval" in printed
