@@ -69,6 +69,7 @@ def test_leanings_reach_the_team_alone(api):
     ):
         maincharacter.say("lean", seat=0, move="vibe everyday", version=1)
         maincharacter.say("lean", seat=2, move="vibe everyday", version=1)
+        maincharacter.say("lean", seat=None, move=None, version=1)
         maincharacter.settle()
         leaner.say("lean", seat=1, move="vibe spice", version=1)
         leaner.until("leanings")

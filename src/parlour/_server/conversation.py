@@ -126,9 +126,12 @@ class Conversation(Screen):
             self._moves_under_way -= 1
 
     def _lean(self, table: Table, message: Json) -> None:
+        # A shared device may have covered its seat a moment ago.
+        if message.get("seat") not in self.seats:
+            return
         seat, version = _field(message, "seat", int), _field(message, "version", int)
         move = None if message.get("move") is None else _field(message, "move", str)
-        if seat in self.seats and len(move or "") <= LONGEST_MOVE:
+        if len(move or "") <= LONGEST_MOVE:
             table.audience.lean(seat, move, version)
 
     def _signal(self, table: Table, message: Json) -> None:
