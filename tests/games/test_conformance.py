@@ -4,6 +4,7 @@ import json
 import pickle
 from collections import Counter
 from contextlib import suppress
+from functools import reduce
 from random import Random
 
 import pytest
@@ -282,6 +283,8 @@ def test_any_position_is_playable_or_a_value_error(name, data):
     [
         ({"players": 1}, "players, not 1"),
         ({"players": 2.0}, "players, not 2.0"),
+        ({"players": 10**5000}, "players, not a number that large"),
+        ({"players": reduce(lambda inner, _: [inner], range(5000), [])}, r"not \[\["),
         ({"seed": -1}, "seed"),
         ({"seed": "7"}, "seed"),
         ({"colour": "red"}, "no house rule 'colour'"),

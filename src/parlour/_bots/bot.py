@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from parlour._core.chance import checked_seed
-from parlour._core.errors import refusal
+from parlour._core.errors import brief, refusal
 from parlour._games import definition
 
 LEVELS = ("random", "casual", "expert")
@@ -41,7 +41,7 @@ class Bot:
 def bot(level: str, seed: int | None = None, *, nodes: int | None = None) -> Bot:
     """A "random", "casual" or "expert" player. `nodes` sets how long the expert thinks."""
     if level not in LEVELS:
-        raise refusal("common", "unknown_bot", level=repr(level)[:40], known=", ".join(LEVELS))
+        raise refusal("common", "unknown_bot", level=brief(level), known=", ".join(LEVELS))
     if nodes is not None and (type(nodes) is not int or nodes < 1):
-        raise ValueError(f"nodes must be a whole number from 1 up, not {nodes!r}.")
+        raise ValueError(f"nodes must be a whole number from 1 up, not {brief(nodes)}.")
     return Bot(level, checked_seed(seed), nodes)

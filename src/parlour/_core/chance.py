@@ -9,6 +9,8 @@ from collections.abc import Iterable, Iterator
 from hashlib import blake2b, shake_256
 from typing import TypeVar
 
+from parlour._core.errors import brief
+
 T = TypeVar("T")
 
 
@@ -17,7 +19,7 @@ def checked_seed(seed: object) -> int:
     if seed is None:
         return secrets.randbits(128)
     if isinstance(seed, bool) or not isinstance(seed, int) or seed < 0:
-        raise ValueError(f"The seed must be a whole number from 0 up, not {seed!r}.")
+        raise ValueError(f"The seed must be a whole number from 0 up, not {brief(seed)}.")
     return seed
 
 

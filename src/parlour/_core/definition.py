@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from parlour._core.errors import refusal
+from parlour._core.errors import brief, refusal
 from parlour._core.game import Game, Json
 
 G = TypeVar("G", bound=Game)
@@ -63,7 +63,7 @@ class Definition(Generic[G]):
             low, high = self.player_counts[0], self.player_counts[-1]
             code = "head_count_exact" if low == high else "head_count"
             raise refusal(
-                "common", code, game=self.name, low=low, high=high, players=_brief(players)
+                "common", code, game=self.name, low=low, high=high, players=brief(players)
             )
         return players
 
@@ -74,13 +74,13 @@ class Definition(Generic[G]):
         for option, value in given.items():
             if option not in self.house_rules:
                 known = ", ".join(self.house_rules)
-                raise refusal("common", "unknown_house_rule", option=_brief(option), known=known)
+                raise refusal("common", "unknown_house_rule", option=brief(option), known=known)
             values = self.house_rules[option]
             # By type too, since True == 1.
             if not any(type(value) is type(each) and value == each for each in values):
                 known = ", ".join(map(repr, values))
                 raise refusal(
-                    "common", "house_rule_value", option=option, value=_brief(value), known=known
+                    "common", "house_rule_value", option=option, value=brief(value), known=known
                 )
         return {option: given.get(option, values[0]) for option, values in self.house_rules.items()}
 
@@ -91,8 +91,3 @@ class Definition(Generic[G]):
 
 def event(code: str, /, **params: Any) -> Json:
     return {"code": code, "params": params}
-
-
-def _brief(value: object) -> str:
-    text = repr(value)
-    return text if len(text) <= 40 else text[:39] + "…"

@@ -1,5 +1,6 @@
 """Refusals that a player reads, each a code with params so that any screen can translate it."""
 
+import reprlib
 from typing import Any, Self
 
 from parlour._core.words import catalogue, say
@@ -24,6 +25,14 @@ class Refusal(ValueError):
 
 class IllegalMove(Refusal):
     """A move that the rules refuse, with the rule in a player's words."""
+
+
+def brief(value: object) -> str:
+    """Any value as a few characters for a message, however long or deeply nested it is."""
+    try:
+        return reprlib.repr(value)[:60]
+    except ValueError:
+        return "a number that large"
 
 
 def illegal(game: str, code: str, /, **params: Any) -> IllegalMove:

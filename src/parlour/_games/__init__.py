@@ -5,14 +5,14 @@ from importlib import import_module
 from typing import Any
 
 from parlour._core.definition import Definition
-from parlour._core.errors import refusal
+from parlour._core.errors import brief, refusal
 
 NAMES = ("heartbeat11", "strive", "heartbeats")
 
 
 def definition(name: object) -> Definition[Any]:
     if not isinstance(name, str) or name not in NAMES:
-        raise refusal("common", "unknown_game", name=repr(name)[:40], known=", ".join(NAMES))
+        raise refusal("common", "unknown_game", name=brief(name), known=", ".join(NAMES))
     return _load(name)
 
 
