@@ -95,7 +95,7 @@ function entry({ game, at, names, result }, t) {
   const day = new Date(at * 1000).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
   const verdict = winners.length ? t("won", { names: list(winners.map((seat) => names[seat])), count: winners.length }) : t("draw");
   return h("li", null,
-    h("div", null, h("b", null, t(`game.${game}`)), h("span", { class: "p-muted" }, ` · ${day}`),
+    h("div", null, h("b", null, t(`game.${game}`)), " ", h("time", { class: "p-muted" }, day),
       h("p", { class: "p-muted" }, most ? list(names) : names.map((name, seat) => `${name} ${scores[seat]}`).join(" · "))),
     h("strong", null, most ? [heart, t("hearts", { won: hearts, most })] : verdict));
 }
