@@ -10,6 +10,9 @@ from playwright.sync_api import expect
 from parlour import read_playlist
 from parlour._music.services import SERVICES, search_link
 from tests.browser.heartbeats_taps import answer, play, play_to_end
+from tests.browser.kit import Room
+from tests.music.recordings import record
+from tests.support.server import Server
 
 LINK = "https://open.spotify.com/track/" + "a" * 22
 DROP = """([name, text]) => {
@@ -195,3 +198,35 @@ def test_a_tv_has_room_for_what_twelve_guests_brought(room):
     tv.shot("lobby-tv-crowd")
     expect(tv.page.locator(".mu-panel")).to_be_in_viewport(ratio=1)
     tv.check_fits()
+
+
+def test_people_who_share_a_phone_each_bring_their_own(room):
+    ann = room.phone()
+    ann.host("heartbeats", "Ann")
+    ann.add_player("Kid")
+    ann.do("bring")
+    ann.page.locator("[name=person]").select_option(label="Kid")
+    bring(ann, title="Baby Shark", artist="Pinkfong")
+    ann.page.locator("[name=title]").fill("https://youtu.be/abcdefghijk")
+    ann.do("add")
+    expect(ann.page.locator(".mu-problem")).to_contain_text("Type the title and the artist")
+    expect(ann.page.locator("[name=title]")).to_have_value("https://youtu.be/abcdefghijk")
+    expect(ann.page.locator(".mu-guests")).to_have_text("Kid 1 song")
+
+
+def test_the_host_opens_a_guarded_music_folder_with_the_password(browser, tmp_path):
+    record(tmp_path / "music" / "song.mp3")
+    options = ("--music", tmp_path / "music", "--password", "sesame")
+    with Server(tmp_path, *options) as server, Room(browser, server) as room:
+        ann = room.phone()
+        ann.open()
+        ann.page.locator("[data-box=heartbeats]").click()
+        ann.do("host")
+        ann.page.locator("[type=password]").fill("sesame")
+        ann.page.keyboard.press("Enter")
+        expect(stock(ann)).to_have_text("90 songs · Classics")
+        ann.do("decks")
+        ann.page.locator(".mu-dialog [name=password]").fill("sesame")
+        check(ann, "folder-locked")
+        ann.do("password")
+        expect(stock(ann)).to_have_text("91 songs · Classics, Music folder")

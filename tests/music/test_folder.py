@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from mutagen import id3, mp4
 
@@ -80,6 +82,21 @@ def test_what_browsers_cannot_play_is_named_with_its_reason(tmp_path):
         "text.mp3": "damaged",
         "cut.m4a": "damaged",
     }
+
+
+def test_no_damaged_file_stops_a_scan(tmp_path):
+    chance = random.Random(1)
+    for kind in ("mp3", "m4a", "flac", "ogg"):
+        whole = record(tmp_path / f"song.{kind}", "A", "B", 1999, cover=picture()).read_bytes()
+        for number in range(40):
+            data = bytearray(whole[: chance.choice([len(whole), chance.randrange(1, len(whole))])])
+            for _ in range(20):
+                data[chance.randrange(-400, 400) % len(data)] = chance.randrange(256)
+            (tmp_path / f"{number}.{kind}").write_bytes(data)
+    folder = scanned(tmp_path)
+    assert len(folder.tracks) + len(folder.skipped) == 164
+    assert folder.skipped
+    assert sum(folder.cover(track) is not None for track in folder.tracks) >= 4
 
 
 def test_an_albums_picture_serves_as_the_cover_but_markup_never_does(tmp_path):

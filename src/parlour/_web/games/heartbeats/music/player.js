@@ -77,7 +77,8 @@ export function createPlayer(stage, redraw) {
   function onTap() {
     if (state.role === "quiet") return;
     unlock();
-    repaint();
+    // Not at once: that would undo a tap on a radio button before its change is heard.
+    setTimeout(repaint);
   }
   document.addEventListener("click", onTap);
 
@@ -119,8 +120,8 @@ export function createPlayer(stage, redraw) {
         icon("play"), h("span", null, t("wake")));
     const along = inPage && !remote && !stage.tv && state.role !== "speaker" && h("button", {
       type: "button", key: "along", class: ["mu-button wide", state.role === "listener" && "strong"], "data-do": "listen-here",
-      "aria-pressed": state.role === "listener", onclick: () => choose(state.role === "listener" ? "quiet" : "listener"),
-    }, icon("headphones"), h("span", null, t("role.listener")));
+      onclick: () => choose(state.role === "listener" ? "quiet" : "listener"),
+    }, icon("headphones"), h("span", null, t(state.role === "listener" ? "listening" : "role.listener")));
     return [
       main || wake || along || (!stage.tv && serviceChoice(t, inPage)),
       credit,

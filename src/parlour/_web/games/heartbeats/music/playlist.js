@@ -1,6 +1,7 @@
 // The end screen's songs: as links in this device's service, and as a file to take home.
 
 import { h } from "../../../lib/dom.js";
+import { download } from "../../../lib/download.js";
 import { SERVICES, keyOf, linkFor, service } from "./links.js";
 import { AWAY, icon, island, serviceChoice } from "./parts.js";
 
@@ -38,11 +39,7 @@ function link(song) {
 function save(songs) {
   const rows = songs.map((song) => [song.title, song.artist ?? "", String(song.year ?? ""), linkFor(song)]);
   const lines = [["Title", "Artist", "Year", "URL"], ...rows].map((row) => `${row.map(cell).join(",")}\r\n`);
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob(["\ufeff", ...lines], { type: "text/csv" }));
-  anchor.download = `heartbeats-${new Date().toLocaleDateString("sv")}.csv`;
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 60000);
+  download(new Blob(["\ufeff", ...lines], { type: "text/csv" }), `heartbeats-${new Date().toLocaleDateString("sv")}.csv`);
 }
 
 /** A spreadsheet would run a text that starts like a formula. @param {string} text */
