@@ -21,6 +21,7 @@ const ICONS = {
   pause: "M8 5v14M16 5v14",
   next: "M9 5l7 7-7 7",
   next_moment: "M12 6l6 6-6 6M5 6l6 6-6 6",
+  moments: "M6 21V4h12l-3 4 3 4H6",
   save: "M12 4v11M7 10l5 5 5-5M5 20h14",
 };
 
@@ -204,7 +205,7 @@ export class Viewer {
       pageBar(
         title,
         this.back,
-        button("words", t("replay.words"), () => this.describe(), { icon: "eye", kind: "round quiet" }),
+        button("words", t("replay.words"), () => this.describe(), { icon: "list", kind: "round quiet" }),
         this.control("save", () => tape.save()),
       ),
       this.board,
@@ -222,7 +223,7 @@ export class Viewer {
           this.control(this.playing ? "pause" : "play", () => this.togglePlaying(), { class: "button round primary" }),
           this.control("next", () => this.jump(this.at + 1), { "aria-disabled": at === tape.length }),
           tape.coached && this.control("next_moment", () => this.jump(moments.find((number) => number > at) ?? tape.length)),
-          tape.coached && button("moments", t("replay.moments"), () => openMoments(this), { icon: "list", kind: "round quiet" }),
+          tape.coached && this.control("moments", () => openMoments(this)),
         ),
       ),
     );

@@ -34,7 +34,7 @@ export function drawPlayer(seat, scene, layout, t) {
       { class: "sv-points", role: "img", "aria-label": t("player.points", { count: score, target }) },
       Array.from({ length: target }, (_, point) => h("i", { class: [point < score && "won"] }, STAR_ICON)),
     ),
-    h("span", { class: "sv-left" }, t(seat === scene.seat ? "player.you" : "player.cards", { count: layout.cards_left[seat] })),
+    h("span", { class: "sv-left" }, t(seat === scene.seat && !scene.view.hidden ? "player.you" : "player.cards", { count: layout.cards_left[seat] })),
     h("span", { class: "sv-score", "aria-hidden": true }, score),
   );
 }
@@ -171,7 +171,7 @@ export function drawTools(state, actions, camera, t) {
   /** @type {(name: string, d: string, onclick: () => void, more?: object) => import("../../lib/dom.js").Tree} */
   const tool = (name, d, onclick, more) =>
     h("button", { key: name, class: "sv-tool", "data-tool": name, "aria-label": t(`tool.${name}`), title: t(`tool.${name}`), onclick, ...more }, icon(d));
-  const offer = cramped(camera) && offerAtCursor(state);
+  const offer = cramped(camera) && !state.scene.view.hidden && offerAtCursor(state);
   return [
     offer && [
       tool("previous", "m14 6-6 6 6 6", () => actions.set({ cursor: neighbour(state, -1, 0) })),

@@ -32,7 +32,7 @@ export function rules(t) {
     h("ol", null, ["turn.guess", "turn.lay", "turn.score"].map((name) => h("li", null, say(name)))),
     section("laying"),
     text("laying.touch", "laying.reach"),
-    figure("laying.figure", ["..+..", ".+AB.", "+001.", ".++1."]),
+    figure("laying.figure", ["..+.", ".+AB", "+001", ".++1"]),
     rulings("laying.blind", "laying.sides"),
     section("scoring"),
     text("scoring.point"),

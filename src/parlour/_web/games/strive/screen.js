@@ -67,7 +67,12 @@ class StriveScreen {
       root,
       h(
         "div",
-        { class: ["sv-screen", stage.tv && "tv"], onkeydown: this.onKey.bind(this), onpointerdown: () => (this.byKeyboard = false) },
+        {
+          class: ["sv-screen", stage.tv && "tv"],
+          onkeydown: this.onKey.bind(this),
+          onkeyup: () => this.useKeyboard(true),
+          onpointerdown: () => this.useKeyboard(false),
+        },
         h("div", { class: "sv-players" }),
         h("div", { class: "sv-tray" }),
         h(
@@ -198,12 +203,14 @@ class StriveScreen {
     const state = Object.assign(this.state, change);
     const hadFocus = root.contains(document.activeElement);
     parts.screen.dataset.guess = state.scene.view.house_rules.guess;
+    parts.screen.classList.toggle("replayed", Boolean(state.scene.view.hidden));
     parts.frame.setAttribute("aria-label", stage.t("table"));
     patch(parts.players, [0, 1].map((seat) => drawPlayer(seat, state.scene, state.layout, stage.t)));
     patch(parts.tray, drawTray(state, this, stage.t));
     patch(parts.world, drawTable(state, this, stage.t));
     const first = !parts.world.style.transform;
-    this.camera.follow(boxOf([...DECKS, ...Object.keys(state.layout.board), ...this.reach]), !first && stage.animated());
+    const inSight = state.choosing?.moves.flatMap((move) => move.cells) ?? [...DECKS, ...Object.keys(state.layout.board), ...this.reach];
+    this.camera.follow(boxOf(inSight), !first && stage.animated());
     if (change.cursor) this.camera.reveal(boxOf([change.cursor]));
     this.drawTools();
     if (hadFocus) this.keepFocus("scene" in change || "choosing" in change);
@@ -227,6 +234,11 @@ class StriveScreen {
     ((this.state.cursor && cell) || parts.tray.querySelector("button") || cell)?.focus({ preventScroll: true });
   }
 
+  /** @param {boolean} used */
+  useKeyboard(used) {
+    this.byKeyboard = this.parts.screen.classList.toggle("by-keyboard", used);
+  }
+
   /** @param {FocusEvent} event */
   onFocus(event) {
     const { cell } = /** @type {HTMLElement} */ (event.target).dataset;
@@ -236,7 +248,7 @@ class StriveScreen {
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    this.byKeyboard = true;
+    this.useKeyboard(true);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const target = /** @type {HTMLElement} */ (event.target);
     const [right, down] = ARROWS[event.key] ?? [];

@@ -1,7 +1,7 @@
 // The cards on the felt, and the cells where the next one may go.
 
 import { h } from "../../lib/dom.js";
-import { back, boxOf, deck, DECKS, face, picture, place, QUERY, STAR_ICON, tag, icon } from "./art.js";
+import { back, boxOf, deck, DECKS, face, icon, picture, place, QUERY, STAR_ICON, tag } from "./art.js";
 import { offerLabel } from "./telling.js";
 
 /** @typedef {import("./view.js").State} State */
@@ -11,7 +11,6 @@ import { offerLabel } from "./telling.js";
 /** @typedef {import("../../lib/words.js").Say} Say */
 
 const PLUS = icon("M12 7v10M7 12h10");
-const COVER = icon("M12 4v11m-5-5 5 5 5-5M5 20h14");
 const POINTER = h(
   "svg",
   { class: "sv-pointer", viewBox: "0 0 24 24", "aria-hidden": true },
@@ -96,7 +95,8 @@ export function drawTable(state, actions, t) {
           "aria-label": offerLabel(offer, scene, t),
           onclick: () => actions.pick(offer),
         },
-        offer.moves[0].formation ? STAR_ICON : offer.cover ? COVER : PLUS,
+        offer.cover && picture(back(scene.seat ?? 0)),
+        offer.moves[0].formation ? STAR_ICON : !offer.cover && PLUS,
         isSuggested(offer, state) && POINTER,
       ),
     ),

@@ -1,0 +1,123 @@
+"""The replay page, on each game's own screen."""
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from parlour._coach.reading import read
+from tests.coach.played import sample
+from tests.coach.tables import finish, started
+
+
+def choose_file(device, text):
+    file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode()}
+    device.page.locator("input[type=file]").set_input_files(file)
+
+
+def at_move(device, number):
+    device.page.locator(f'[data-move="{number}"][data-busy=false]').wait_for()
+
+
+def open_sample(device, name):
+    device.open("#/replay")
+    choose_file(device, sample(name))
+    at_move(device, 0)
+    return device.page
+
+
+def test_a_finished_game_is_replayed_saved_and_opened_from_the_home_page(room):
+    with httpx.Client(base_url=f"{room.server.url}/api/", trust_env=False, timeout=60) as http:
+        table = started(http, "strive", target=3)
+        phone = room.phone()
+        phone.join(table.code, "Kim")
+        result = finish(http, table)
+
+    phone.do("replay")
+    at_move(phone, 0)
+    with phone.page.expect_download() as saving:
+        phone.do("save")
+    saved = saving.value.path().read_text("utf-8")
+    assert saving.value.suggested_filename.startswith("parlour-strive-")
+    record = read(saved.encode())
+    assert record.scores == result["scores"]
+
+    phone.open()
+    phone.do("open-saved")
+    choose_file(phone, saved)
+    at_move(phone, 0)
+    phone.page.reload()
+    at_move(phone, 0)
+    phone.page.locator("input[type=range]").press("End")
+    at_move(phone, len(record.moves))
+    expect(phone.page.locator("[data-player='0']")).to_have_attribute(
+        "data-score", str(result["scores"][0])
+    )
+
+
+def test_the_coach_marks_moments_and_points_out_the_better_move(room):
+    phone = room.phone(size=(360, 640))
+    page = open_sample(phone, "strive")
+    page.locator("[data-judging=false]").wait_for()
+    assert page.locator(".rp-plot .turning").count() > 0
+
+    phone.do("moments")
+    expect(page.locator("[data-moment='18']")).to_contain_text("Better move. For Zoë (+")
+    phone.check_axe()
+    phone.shot("replay-moments")
+    page.locator("[data-moment='18']").click()
+    at_move(phone, 18)
+    expect(page.locator('[data-card="3,0"]')).to_be_visible()
+    phone.check_axe()
+    phone.check_targets(".rp-panel button, .rp-panel input")
+    phone.shot("replay-strive")
+
+    phone.do("better")
+    expect(page.locator("[data-suggested]")).to_have_attribute("data-cell", "0,-2")
+    expect(page.locator('[data-card="3,0"]')).to_have_count(0)
+    phone.shot("replay-better")
+    phone.do("better")
+    expect(page.locator('[data-card="3,0"]')).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "language", "sides"),
+    [
+        ("strive", (740, 360), "nl", 2),
+        ("heartbeat11", (1280, 720), "de", 2),
+        ("heartbeat11", (360, 640), "en", 2),
+        ("heartbeats", (390, 844), "en", 0),
+    ],
+)
+def test_each_game_is_stepped_through_on_its_own_screen(room, name, size, language, sides):
+    device = room.phone(size=size, language=language, dark=language != "en")
+    page = open_sample(device, name)
+    last = len(read(sample(name).encode()).moves)
+
+    for press, number in (("ArrowRight", 1), ("ArrowRight", 2), ("ArrowLeft", 1)):
+        page.keyboard.press(press)
+        at_move(device, number)
+    expect(page.locator(".rp-legend li")).to_have_count(sides)
+    page.locator("input[type=range]").fill(str(last // 2))
+    at_move(device, last // 2)
+    device.check_fits()
+    device.check_axe()
+    device.shot(f"replay-{name}-{size[0]}")
+
+    page.locator("input[type=range]").fill(str(last - 2))
+    at_move(device, last - 2)
+    device.do("play")
+    at_move(device, last)
+    expect(device.button("play")).to_be_visible()
+
+
+def test_a_damaged_file_names_its_line_in_the_readers_language(room):
+    phone = room.phone(size=(360, 640), language="de")
+    phone.open("#/replay")
+
+    choose_file(phone, sample("strive").replace("0,1", "<b>9,9</b>", 1))
+
+    expect(phone.page.get_by_role("alert")).to_contain_text("Zeile 12: Der Zug „<b>9,9</b>“")
+    phone.check_axe()
+    phone.shot("replay-damaged")
+    choose_file(phone, sample("strive"))
+    at_move(phone, 0)
