@@ -19,7 +19,7 @@ MOMENT = (
     "Die Großtante hält seit {} Minuten ihre Geburtstagsrede, das Büfett wird kalt, und unter "
     "dem Tisch macht sich der Dackel über deine neuen Wildlederschuhe her."
 )
-PHONES = [(360, 640), (390, 844), (740, 360), (820, 1180), (1280, 720)]
+PHONES = [(360, 640), (390, 844), (360, 560), (640, 330), (820, 1180), (1280, 720)]
 TVS = [(1280, 720), (1920, 1080)]
 MISFITS = """() => {
   const board = document.querySelector(".game-heartbeats"), found = [];
@@ -35,6 +35,13 @@ MISFITS = """() => {
   all(".hb-side .hb-avatar").forEach(e => within(e, e.parentElement));
   all(".hb-side li").forEach(e => within(e, e.closest(".hb-side")));
   return found;
+}"""
+NAMES_AS_SEEN = """() => {
+  const names = [...document.querySelectorAll(".hb-side .hb-name b")];
+  return {
+    cut: names.filter(name => name.scrollWidth > name.clientWidth).length,
+    large: names.every(name => parseFloat(getComputedStyle(name).fontSize) > innerHeight / 46),
+  };
 }"""
 
 
@@ -58,8 +65,8 @@ def at_each_size(device, sizes, name):
     for index, (width, height) in enumerate(sizes):
         device.page.set_viewport_size({"width": width, "height": height})
         device.page.emulate_media(color_scheme="light" if index % 2 else "dark")
-        device.shot(f"full-{name}-{width}")
-        yield width
+        device.shot(f"full-{name}-{width}x{height}")
+        yield f"{width}x{height}"
 
 
 def lean(stack, room, code, token, seat, leaning):
@@ -81,12 +88,14 @@ def test_every_step_fits_every_screen(room):
             if device is phone and step != "reveal":
                 taps.move_on(phone)
             expect(taps.control(device, f"[data-step={step}]")).to_be_visible()
-            for width in at_each_size(device, sizes, f"{name}-{kind}"):
+            for size in at_each_size(device, sizes, f"{name}-{kind}"):
                 found = device.page.evaluate(MISFITS)
-                misfits.extend(f"{name}, {kind} {width}: {line}" for line in found)
+                misfits.extend(f"{name}, {kind} {size}: {line}" for line in found)
                 device.check_fits()
                 if device is phone:
                     device.check_targets(f"{taps.BOARD} :is(button, a, select)")
+                else:
+                    assert device.page.evaluate(NAMES_AS_SEEN) == {"cut": 0, "large": True}
 
     def play_until(phase, maincharacter):
         while True:
@@ -132,16 +141,16 @@ def test_every_step_fits_every_screen(room):
         expect(taps.control(phone, ".hb-proposals button")).to_have_count(6)
         look("rank", "rank")
     look_at_reveal("charted")
-    assert not misfits, "\n".join(misfits)
 
     play_until("over", None)
     for device, sizes, kind in ((phone, PHONES[:2], "phone"), (tv, TVS, "tv")):
         device.reload()
         expect(device.page.locator(".hb-charts .mu-link")).to_have_count(36)
-        for _ in at_each_size(device, sizes, f"end-{kind}"):
+        for size in at_each_size(device, sizes, f"end-{kind}"):
             hidden = device.page.locator(".p-end-body").evaluate(
                 "body => [body.scrollWidth - body.clientWidth,"
                 " body.scrollHeight - body.clientHeight]"
             )
-            assert hidden[0] == 0
-            assert hidden[1] == 0 or device is phone
+            if hidden[0] or (hidden[1] and device is tv):
+                misfits.append(f"end, {kind} {size}: scrolls by {hidden}")
+    assert not misfits, "\n".join(misfits)

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { icon, sleeve } from "./art.js";
+import { fitted } from "./cards.js";
 import { playlist, songLink } from "./music/playlist.js";
 import { avatar, hearts, ranked } from "./people.js";
 
@@ -19,7 +20,7 @@ export function ending({ view, players }, { t }) {
     body: h("div", { class: ["hb-ending", rows > 1 && "compact", rows > 2 && "crowded"], style: { "--columns": Math.ceil(players.length / rows) } },
       hearts(t, view),
       h("ul", { class: "hb-charts" }, players.map(({ name }, seat) => h("li", null,
-        h("h3", null, avatar(name, seat), h("b", null, name),
+        h("h3", null, avatar(name, seat), h("b", { style: fitted(name, 16, 0.8) }, name),
           h("span", { class: "hb-read", role: "img", "aria-label": t("hearts", { count: view.hearts_by_seat[seat], most }) }, icon("heart"), view.hearts_by_seat[seat])),
         h("ol", null, charts[seat].map((song, index) => h("li", null, h("i", { "aria-hidden": true }, index + 1), sleeve(song), songLink(song))))))),
       playlist(charts[0].flatMap((_, place) => charts.map((chart) => chart[place])))),

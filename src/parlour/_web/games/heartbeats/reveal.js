@@ -77,7 +77,7 @@ export function revealStep(desk, { view, turning, animated }) {
   return {
     top: inChart ? banner(t("chart.title", { name, count: songs.length }), t("chartdown")) : situation(t, last.moment),
     middle: h("ul", { key: `reveal ${view.turn}`, class: ["hb-songs revealed", inChart && "chart"] }, songs.map((song, index) =>
-      h("li", null, songCard(t, song, index, { ...lookOf(index + 1), cover: player.cover(song), credit: !turning })))),
+      h("li", null, songCard(t, song, index, { ...lookOf(index + 1), cover: player.cover(song), credit: !turning && !inChart })))),
     actions: [
       h("div", { key: "verdict", class: "hb-verdict", "data-verdict": turning ? null : verdict },
         turning ? h("b", { key: "wait" }, t("turning")) : [

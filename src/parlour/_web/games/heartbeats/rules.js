@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { ruling } from "../../lib/prose.js";
 import { sheet } from "../../lib/sheet.js";
+import { icon } from "./art.js";
 import { situation, songCard } from "./cards.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -10,7 +11,7 @@ import { situation, songCard } from "./cards.js";
 const SONGS = [
   { title: "Dancing Queen", artist: "ABBA" },
   { title: "Three Little Birds", artist: "Bob Marley" },
-  { title: "Happy", artist: "Pharrell Williams" },
+  { title: "Respect", artist: "Aretha Franklin" },
 ];
 const HOUSE_RULES = ["spice", "rounds", "first", "chart_scoring"];
 
@@ -24,7 +25,7 @@ export function rules(t) {
   const figure = (name, ...children) =>
     h("figure", { class: "hb-figure" }, h("div", { "aria-hidden": true }, children), h("figcaption", null, t(`figure.${name}`)));
   /** @type {(text: string, right: boolean) => Child} */
-  const tag = (text, right) => h("span", { class: ["hb-tag", right ? "right" : "wrong"] }, text);
+  const tag = (text, right) => h("span", { class: ["hb-tag", right ? "right" : "wrong"] }, icon(right ? "yes" : "no"), text);
 
   return [
     h("h2", null, t("aim")), h("p", null, t("aim.text")),
@@ -53,8 +54,7 @@ export function rules(t) {
     h("h2", null, t("listening")), h("p", null, t("listening.text")), h("p", null, t("listening.bots")),
 
     h("h2", null, t("house")),
-    h("table", null, h("tbody", null, HOUSE_RULES.map((option) =>
-      h("tr", null, h("th", { scope: "row" }, t(`rule.${option}`)), h("td", null, t(`house.${option}`)))))),
+    h("ul", null, HOUSE_RULES.map((option) => h("li", null, h("b", null, `${t(`rule.${option}`)}. `), t(`house.${option}`)))),
     h("p", null, t("source")),
   ];
 }
