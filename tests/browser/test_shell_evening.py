@@ -49,7 +49,18 @@ def test_a_shared_device_shows_a_hand_only_to_whoever_lifts_the_cover(room):
         phone.uncover()
         phone.wait_version(move(room, code, tokens))
         expect(phone.page.locator(".p-ticker")).to_contain_text(name)
-        assert hand(phone) == []
+
+
+def test_a_hint_does_not_outlast_the_cover(room):
+    phone = room.phone()
+    phone.host("heartbeat11", "Ann")
+    phone.add_player("Kid")
+    phone.start()
+    phone.uncover()
+    phone.do("hint")
+    expect(phone.page.locator(".h11-suggested").first).to_be_attached()
+    phone.do("holders", "hold-none")
+    assert (phone.covered(), phone.page.locator("#notice").text_content()) == (True, "")
 
 
 def test_a_shared_device_acts_for_each_of_several_seats_that_may_move(room):

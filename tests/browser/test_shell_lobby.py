@@ -104,6 +104,10 @@ def test_a_laptop_that_only_hosts_becomes_the_tv(room):
     laptop.do("start")
     expect(laptop.page.locator("html.tv .play")).to_have_attribute("data-seat", "none")
     assert laptop.page.url.endswith(f"#/{code}/tv")
+    laptop.do("menu", "people")
+    laptop.page.get_by_label("Options for Ann").click()
+    laptop.do("stand_in", "close")
+    laptop.wait_version(2)
     laptop.do("menu", "abandon", "confirm")
     expect(laptop.button("start")).to_be_enabled()
 

@@ -27,6 +27,12 @@ export function announce(text) {
   if (spoken.children.length > 12) spoken.firstChild?.remove();
 }
 
+/** Drops all that was said, which may have been for one pair of eyes. */
+export function hush() {
+  notice.replaceChildren();
+  spoken.replaceChildren();
+}
+
 /** @param {Error} error */
 export const complain = (error) => notify(error.message);
 

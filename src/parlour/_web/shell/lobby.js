@@ -47,10 +47,11 @@ export async function load(name) {
       const host = table.people.find((person) => person.host);
       const waiting = host ? t("lobby.wait_for", { name: host.name }) : t("lobby.wait");
       document.title = `${t("table", { code })} · Parlour`;
-      root.classList.toggle("p-hosting", hosting);
+      root.classList.toggle("p-inviting", hosting && session.people.length > 0);
       root.classList.toggle("p-full", session.seated.length > 6);
       patch(root,
         pageBar(`${tv ? `${t(`game.${name}`)} · ` : ""}${t("table", { code })}`, tv && hosting ? `#/${code}` : "#/", menuButton(session)),
+        table.claims.length > 0 && later("requests", session)?.draw(session),
         h("img", { ...art(name).props, class: "p-art p-backdrop" }),
         h("div", { class: "p-lobby-body" },
           h("div", { class: "p-card p-banner" }, art(name),
@@ -115,7 +116,9 @@ function changes({ table }, box) {
  */
 function presets(session, box) {
   const chosen = session.table.settings.house_rules;
-  const choices = Object.entries(box.info.presets).map(([name, preset]) => {
+  // A preset that only answers the game's own panel would ask the same thing twice.
+  const offered = Object.entries(box.info.presets).filter(([, preset]) => !box.asks.some((option) => option in preset));
+  const choices = offered.map(([name, preset]) => {
     const rules = { ...Object.fromEntries(defaults(box)), ...preset };
     const active = Object.entries(rules).every(([option, value]) => (chosen[option] ?? box.info.house_rules[option][0]) === value);
     return button(`preset-${name}`, box.say(`preset.${name}`), () => session.act("configure", { house_rules: rules }), { "aria-pressed": active });

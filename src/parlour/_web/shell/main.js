@@ -6,6 +6,8 @@ import { wear } from "../lib/games.js";
 import { recall } from "../lib/memory.js";
 import { bestLanguage, setLanguage } from "../lib/words.js";
 import { apology, loadWords, t } from "./frame.js";
+// From the first page on, since the tap that joins a table may be the last before the turn comes.
+import "./sound.js";
 
 /** @typedef {{destroy(): void, draw?(): void}} Page A page without `draw` is mounted anew in a new language. */
 

@@ -64,7 +64,7 @@ function tableItems(session, play, close) {
     mover && !table.take_back && item("take-back", "again", () => session.act("take_back", {}, mover.id)),
     item("rules", "book", () => use("rules").then(({ openRules }) => openRules(table.settings.game))),
     play && item("describe", "list", () => openDescription(play)),
-    play && !tv && item("people", "person", () => use("people").then(({ openPeople }) => openPeople(session))),
+    (tv ? hosting : play) && item("people", "person", () => use("people").then(({ openPeople }) => openPeople(session))),
     play && item("invite", "link", () => openInvitation(session)),
     hosting && item("settings", "lock", () => dialog(() => t("menu.settings"), () => tableSettings(session, play?.coached ?? false))),
     // eslint-disable-next-line compat/compat -- offered only where it exists

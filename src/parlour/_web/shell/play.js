@@ -3,7 +3,7 @@
 import { h, patch } from "../lib/dom.js";
 import { loadGame } from "../lib/games.js";
 import { button, icon } from "../lib/icons.js";
-import { announce, notify } from "../lib/notices.js";
+import { announce, hush, notify } from "../lib/notices.js";
 import { serverInfo } from "../lib/api.js";
 import { Eyes } from "./eyes.js";
 import { later, menuButton, t, use } from "./frame.js";
@@ -93,6 +93,7 @@ export class Play {
     const { seated, leanings } = session;
     eyes.follow(game, seated.flatMap(({ seat, stand_in }) => (stand_in && seat !== null ? [seat] : [])));
     const { seat } = eyes;
+    if (seat !== (this.runner.scene?.seat ?? seat) && game.public) hush();
     if (!game.to_move.includes(this.called ?? -1)) this.called = null;
     return {
       version: game.version,
@@ -160,7 +161,8 @@ export class Play {
     const shared = Object.keys(game?.views ?? {}).length > 1;
     const covered = current && eyes.covered !== null ? eyes.covered : null;
     const yours = current && scene.toMove.includes(scene.seat ?? -1) && !scene.players[scene.seat ?? -1]?.bot;
-    const prompt = this.game.module.prompt(shown, this.game.t);
+    const justMoved = shown.toMove.includes(shown.seat ?? -1) && !scene.result;
+    const prompt = this.game.module.prompt(justMoved ? scene : shown, this.game.t);
     const asked = table.take_back || table.claims.length > 0 || session.people.some(({ seat, stand_in }) => stand_in || seat === null);
     const ended = Boolean(current && scene.result && !this.peeking);
 
