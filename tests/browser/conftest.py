@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -12,14 +13,19 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="module")
 def browser():
-    """Chromium, or Playwright's Firefox with PARLOUR_BROWSER=firefox.
+    """Chromium, or the installed Firefox with PARLOUR_BROWSER=firefox.
 
     Either finds the server under a name, so that pages are as insecure as on a LAN.
     """
     with sync_playwright() as playwright:
         if os.environ.get("PARLOUR_BROWSER") == "firefox":
             prefs = {"network.dns.localDomains": HOSTNAME, "network.proxy.type": 0}
-            launched = playwright.firefox.launch(firefox_user_prefs=prefs)
+            # An ordinary Firefox cannot be told this page by page.
+            prefs["ui.prefersReducedMotion"] = 1
+            path = shutil.which("firefox") or shutil.which("firefox-esr")
+            launched = playwright.firefox.launch(
+                channel="moz-firefox", executable_path=path, firefox_user_prefs=prefs
+            )
         else:
             rules = f"MAP {HOSTNAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
             args = [f"--host-resolver-rules={rules}", "--no-proxy-server"]
