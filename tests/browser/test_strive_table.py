@@ -163,6 +163,23 @@ def test_on_a_wide_table_full_sized_buttons_reach_every_cell(room):
     expect(card(page, "6,1")).to_have_attribute("data-owner", "0")
 
 
+def test_a_huge_table_still_fits_and_asks_for_a_second_tap(room):
+    phone = room.phone(size=(360, 640))
+    board = {f"{x},{y}": "*" if x == 2 else "1" for x in (2, 3) for y in range(-6, 7)}
+    page = practise(phone, {"board": board}, ["0,1", "1,6"])
+    for cell in ("2,-7", "2,7"):
+        expect(page.locator(f'[data-cell="{cell}"]')).to_be_in_viewport(ratio=0.99)
+    phone.check_axe()
+
+    page.locator('[data-cell="1,6"]').tap()
+    expect(page.locator(".cursor")).to_have_attribute("data-cell", "1,6")
+    expect(card(page, "1,6")).to_have_count(0)
+    phone.shot("huge")
+    page.locator('[data-cell="1,6"]').tap()
+
+    expect(card(page, "1,6")).to_have_attribute("data-owner", "0")
+
+
 def test_the_table_is_dragged_zoomed_and_fitted_again(room):
     page = practise(room.phone(size=(900, 700), touch=False), START, ["0,1"])
     cell = page.locator('[data-cell="0,1"]')

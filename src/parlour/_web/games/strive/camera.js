@@ -7,7 +7,7 @@ import { HIGH, WIDE } from "./art.js";
 
 /** Pixels that a finger may wander before its tap becomes a drag. */
 const SLOP = 9;
-/** The table never fits itself so tightly that a cell is narrower than this many pixels. */
+/** Zooming out stops at cells this many pixels wide, unless the whole table needs smaller ones. */
 const SMALLEST_CELL = 25;
 
 /** @type {(value: number, low: number, high: number) => number} */
@@ -134,7 +134,7 @@ export class Camera {
   /** @param {boolean} glide */
   #settle(glide) {
     if (this.fitting) {
-      this.scale = Math.max(this.#fittedScale(), SMALLEST_CELL / WIDE);
+      this.scale = this.#fittedScale();
       this.x = (this.#box.left + this.#box.right) / 2;
       this.y = (this.#box.top + this.#box.bottom) / 2;
     }

@@ -17,6 +17,8 @@ export { describe, prompt, tell } from "./telling.js";
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** On cells narrower than this many pixels a finger slips, so the first tap only lights one. */
+const SURE_TAP = 26;
 const AT_REST = { pending: null, animating: false, choosing: null, preview: null, cursor: null, under: null };
 
 /** Nobody knows a face-down card, not even its owner. */
@@ -126,7 +128,10 @@ class StriveScreen {
     const { seat, cell } = params;
     const motion = stage.animated() && !this.gone ? this.motion : null;
     if (code === "lay" || code === "cover") {
-      await (this.flight ?? this.lay(cell, seat));
+      const foreseen = state.last === cell ? this.flight : null;
+      // The turn clock may have played another move than the one that is shown.
+      if (!foreseen) state.layout = state.scene.view;
+      await (foreseen ?? this.lay(cell, seat));
     } else if (code === "guess") {
       const shown = () => {
         stage.sound(params.right ? "take" : "miss");
@@ -172,7 +177,11 @@ class StriveScreen {
   }
 
   /** @param {import("./view.js").Offer} offer */
-  pick(offer) {
+  pick(offer, pointed = false) {
+    if (pointed && this.camera.scale * WIDE < SURE_TAP && this.state.cursor !== offer.cell) {
+      this.stage.notify(this.stage.t("tray.again"));
+      return this.set({ cursor: offer.cell });
+    }
     if (offer.moves.length === 1) return this.play(offer.moves[0].move);
     this.stage.sound("tap");
     this.set({ choosing: offer, preview: null, cursor: offer.cell });

@@ -93,7 +93,7 @@ export function drawTable(state, actions, t) {
           "data-cell": offer.cell,
           "data-suggested": isSuggested(offer, state),
           "aria-label": offerLabel(offer, scene, t),
-          onclick: () => actions.pick(offer),
+          onclick: (/** @type {MouseEvent} */ event) => actions.pick(offer, event.detail > 0),
         },
         offer.cover && picture(back(scene.seat ?? 0)),
         offer.moves[0].formation ? STAR_ICON : !offer.cover && PLUS,

@@ -59,7 +59,8 @@ export interface State {
 
 export interface Actions {
   play(move: string): void;
-  pick(offer: Offer): void;
+  /** `pointed` is true where a finger or a mouse was aimed at the cell itself. */
+  pick(offer: Offer, pointed?: boolean): void;
   /** Changes the state, and draws it. */
   set(change: Partial<State>): void;
 }
