@@ -85,8 +85,9 @@ def slow_link(port: int) -> Iterator[int]:
         await asyncio.gather(relay(reader, far_writer), relay(far_reader, writer))
 
     loop = asyncio.new_event_loop()
-    proxy = loop.run_until_complete(asyncio.start_server(connect, "127.0.0.1", 0))
     threading.Thread(target=loop.run_forever, daemon=True).start()
+    opening = asyncio.start_server(connect, "127.0.0.1", 0)
+    proxy = asyncio.run_coroutine_threadsafe(opening, loop).result()
     yield proxy.sockets[0].getsockname()[1]
     loop.call_soon_threadsafe(proxy.close)
 
@@ -149,10 +150,11 @@ def main() -> None:
         for game in GAMES:
             with kit.Room(browser, server) as room:
                 weigh(seat_guest(room, game), f"{game}, by QR code and lobby", options.files)
-                if game != "heartbeats":
-                    alone = room.phone()
-                    alone.solo(game)
-                    weigh(alone, f"{game}, from home against a bot", options.files)
+                host = room.phone()
+                host.host(game)
+                host.add_bot()
+                host.start()
+                weigh(host, f"{game}, as host from the home page", options.files)
         if not options.moves:
             return
         print(f"\nFrom tap to frame, with a round trip of {ROUND_TRIP * 1000:.0f} ms")

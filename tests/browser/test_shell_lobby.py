@@ -133,14 +133,23 @@ def test_the_wifi_code_is_readable_and_its_password_is_kept_nowhere(room):
     assert not any(b"sesame" in file.read_bytes() for file in room.server.folder.glob("*.*"))
 
 
-def test_the_help_offers_the_hosts_other_addresses(room):
+def test_until_a_phone_arrives_the_lobby_offers_help_and_other_addresses(browser, tmp_path):
+    with Server(tmp_path) as server, Room(browser, server) as room:
+        room.url = f"{server.url}/"
+        room.allowed_hosts.add("127.0.0.1")
+        check_help(room)
+
+
+def check_help(room):
     ann = room.phone()
     info = room.http.get("/api/_client/info").json()
     offered = {**info, "addresses": ["http://192.168.1.20:7529/", "http://10.0.0.5:7529/"]}
     ann.page.route("**/api/_client/info", lambda route: route.fulfill(json=offered))
     code = ann.host("strive")
+    assert scan(ann) == f"http://192.168.1.20:7529/#/{code}"
     ann.do("help")
     expect(ann.page.locator("dialog")).to_contain_text("Firewall")
+    ann.check_axe()
     ann.page.get_by_role("button", name="10.0.0.5:7529").click()
     ann.do("close")
     assert scan(ann) == f"http://10.0.0.5:7529/#/{code}"

@@ -50,7 +50,12 @@ def test_from_home_to_the_lobby(room, look):
     inspect("lobby", "ul.p-people")
     ann.do("house-rules", "value-15")
     inspect("house-rules", ".p-option")
-    for opener, ready in [("tv", "input"), ("wifi", "form"), ("help", "ol"), ("change", ".p-pick")]:
+    for opener, ready in [
+        ("tv", "input"),
+        ("wifi", "form"),
+        ("share", "input"),
+        ("change", ".p-pick"),
+    ]:
         ann.do(opener)
         inspect(opener, f"dialog {ready}")
         ann.do("close")

@@ -91,10 +91,11 @@ export const loading = { failed: false };
 /**
  * Loads a part of the shell that is not always needed, with the words and style of all such parts.
  * @param {string} name
+ * @param {...string} more catalogues of its own
  */
-export async function use(name) {
+export async function use(name, ...more) {
   try {
-    return (await Promise.all([import(`./${name}.js`), loadWords("shell-more"), loadStyle("more")]))[0];
+    return (await Promise.all([import(`./${name}.js`), loadWords("shell-more", ...more), loadStyle("more")]))[0];
   } catch (error) {
     loading.failed = true;
     notify(t("failed"));

@@ -45,7 +45,7 @@ export function invitation(session, server) {
   invite.addresses = ranked(server.addresses);
   invite.address ||= invite.addresses[0];
   /** @param {string} name */
-  const open = (name) => () => use("reach").then((reach) => reach[name](session, invite));
+  const open = (name) => () => use("reach", "shell-reach").then((reach) => reach[name](session, invite));
 
   return () => {
     const { code, tv, hosting, table } = session;

@@ -9,12 +9,13 @@ import { complain } from "../lib/notices.js";
 import { language, LANGUAGES, setLanguage } from "../lib/words.js";
 import { loadStyle, loadWords, t, use } from "./frame.js";
 import { invitation } from "./invite.js";
+import { confirm } from "./questions.js";
 import { tableSettings, toggle } from "./settings.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Play } from "./play.js" */
 
-export const REACTIONS = { clap: "👏", laugh: "😂", wow: "😮", love: "❤️", think: "🤔", cry: "😭" };
+const REACTIONS = { clap: "👏", laugh: "😂", wow: "😮", love: "❤️", think: "🤔", cry: "😭" };
 
 /**
  * @param {Session} [session]
@@ -73,24 +74,6 @@ function tableItems(session, play, close) {
     item("home", "home", () => (location.hash = "#/")),
     tv && !play && hosting && item("manage", "person", () => (location.hash = `#/${code}`)),
   ];
-}
-
-/**
- * Asks before something that cannot be undone.
- * @param {string} name
- * @param {Record<string, string>} params
- * @param {() => unknown} action
- */
-export function confirm(name, params, action) {
-  const question = dialog(() => t(`confirm.${name}`, params), () => [
-    h("p", null, t(`confirm.${name}.why`, params)),
-    h("div", { class: "p-choices" },
-      button("cancel", t("cancel"), question.close),
-      button("confirm", t(`confirm.${name}.yes`), () => {
-        question.close();
-        action();
-      }, { kind: "primary" })),
-  ]);
 }
 
 /** @param {Session} session */

@@ -1,54 +1,16 @@
-// People coming and going: the dialogs that add, move, replace and remove them.
+// People coming and going: the dialogs that move, replace and remove them.
 
 import { dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { button } from "../lib/icons.js";
 import { remember } from "../lib/memory.js";
 import { form, nameField, t } from "./frame.js";
-import { confirm } from "./menu.js";
-import { personRow, shift, sitDown } from "./seats.js";
+import { choose, confirm, note } from "./questions.js";
+import { personRow, shift } from "./seats.js";
 
 /** @import { Session } from "./session.js" */
+/** @import { Choice, Offer } from "./questions.js" */
 /** @import { Icon } from "../lib/icons.js" */
-
-/**
- * @typedef {[name: string, label: string, icon: Icon, action: () => unknown]} Choice
- * @typedef {Choice | false | null | undefined} Offer
- */
-
-/**
- * A dialog of buttons, each of which closes it.
- * @param {() => string} title
- * @param {() => Offer[]} offers
- * @param {(close: () => void) => import("../lib/dom.js").Child} [above]
- */
-function choose(title, offers, above) {
-  const box = dialog(title, () => [
-    above?.(box.close),
-    h("div", { key: "offers", class: "p-menu p-single" }, offers().map((offer) => offer && button(offer[0], offer[1], () => {
-      box.close();
-      offer[3]();
-    }, { icon: offer[2] }))),
-  ]);
-}
-
-/** @param {string} key */
-const note = (key) => () => h("p", { class: "p-muted" }, t(key));
-
-/**
- * @param {Session} session
- * @param {import("../lib/wire.js").GameInfo} game
- */
-export function addBot(session, game) {
-  if (!game.coached) return choose(() => t("seats.add_bot"), () => [["bot-casual", t("seats.add_bot"), "bot", () => session.act("add_bot", { level: "casual" })]], note("bot.no_taste"));
-  choose(() => t("seats.add_bot"), () => ["random", "casual", "expert"].map((level) =>
-    [`bot-${level}`, t(`bot.${level}`), "bot", () => session.act("add_bot", { level })]));
-}
-
-/** @param {Session} session */
-export function addPlayer(session) {
-  const box = dialog(() => t("seats.add_player"), () => [note("people.shared")(), sitDown(session, box.close)]);
-}
 
 /** @param {Session} session */
 export function openPeople(session) {

@@ -21,11 +21,12 @@ function copyable(link) {
 }
 
 /** @type {Opener} */
-export function share({ code }, { address }) {
-  const url = `${address}#/${code}`;
+export function share(session, invite) {
+  const url = () => `${invite.address}#/${session.code}`;
   dialog(() => t("invite.share"), () => [
-    copyable(url),
-    "share" in navigator && button("send", t("share.send"), () => navigator.share({ url }).catch(() => {}), { icon: "link" }),
+    copyable(url()),
+    "share" in navigator && button("send", t("share.send"), () => navigator.share({ url: url() }).catch(() => {}), { icon: "link" }),
+    button("help", t("invite.help"), () => help(session, invite), { icon: "wifi", kind: "quiet" }),
   ]);
 }
 

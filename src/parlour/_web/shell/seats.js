@@ -66,7 +66,7 @@ export function seats(session, game) {
   const room = seated.length < most;
   const empty = Math.max(game.player_counts[0] - seated.length, 0);
   /** @param {string} name */
-  const open = (name) => () => use("people").then((part) => part[name](session, game));
+  const open = (name) => () => use("adding").then((part) => part[name](session, game));
   return h("section", { class: "p-card p-stack p-seats" },
     h("h2", null, t("seats.title"), h("small", null, table.settings.locked && [icon("lock"), t("seats.locked"), " · "], t("seats.count", { taken: seated.length, most }))),
     !tv && !people.length && sitDown(session),

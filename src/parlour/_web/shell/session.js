@@ -8,7 +8,7 @@ import { connect } from "./connection.js";
 /** @import { GameMessage, LeaningsMessage, ServerMessage, TableMessage } from "../lib/wire.js" */
 
 /** Refusals that trying again would not change. */
-const FINAL = /^(no_table|table_damaged|foreign_page|too_many_guesses)$/;
+const FINAL = /^(no_table|table_damaged|table_too_new|foreign_page|too_many_guesses)$/;
 
 /** Tells listeners of `change` (anything), `game`, `signal`, `dropped` (a token) and `gone`. */
 export class Session extends EventTarget {

@@ -1,0 +1,50 @@
+// Two kinds of small dialog: a choice, and a second thought.
+
+import { dialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { button } from "../lib/icons.js";
+import { t } from "./frame.js";
+
+/** @import { Icon } from "../lib/icons.js" */
+
+/**
+ * @typedef {[name: string, label: string, icon: Icon, action: () => unknown]} Choice
+ * @typedef {Choice | false | null | undefined} Offer
+ */
+
+/**
+ * A dialog of buttons, each of which closes it.
+ * @param {() => string} title
+ * @param {() => Offer[]} offers
+ * @param {(close: () => void) => import("../lib/dom.js").Child} [above]
+ */
+export function choose(title, offers, above) {
+  const box = dialog(title, () => [
+    above?.(box.close),
+    h("div", { key: "offers", class: "p-menu p-single" }, offers().map((offer) => offer && button(offer[0], offer[1], () => {
+      box.close();
+      offer[3]();
+    }, { icon: offer[2] }))),
+  ]);
+}
+
+/** @param {string} key */
+export const note = (key) => () => h("p", { class: "p-muted" }, t(key));
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} name
+ * @param {Record<string, string>} params
+ * @param {() => unknown} action
+ */
+export function confirm(name, params, action) {
+  const question = dialog(() => t(`confirm.${name}`, params), () => [
+    h("p", null, t(`confirm.${name}.why`, params)),
+    h("div", { class: "p-choices" },
+      button("cancel", t("cancel"), question.close),
+      button("confirm", t(`confirm.${name}.yes`), () => {
+        question.close();
+        action();
+      }, { kind: "primary" })),
+  ]);
+}
