@@ -1,10 +1,10 @@
 """Writes a game as data and reads it back, checking everything."""
 
-import reprlib
 from collections.abc import Mapping
 from typing import Any
 
 from parlour._core.chance import checked_key
+from parlour._core.errors import brief
 from parlour._core.game import Json
 from parlour._games.strive import views
 from parlour._games.strive.cards import DECK, GUESSES, answer
@@ -37,7 +37,7 @@ def read(position: Json, rules: HouseRules, key: str) -> State:
     """The position's state. The key deals whatever cards it does not name."""
     for name in position:
         if name not in _KEYS:
-            raise ValueError(f"A Strive position has no key {_brief(name)}.")
+            raise ValueError(f"A Strive position has no key {brief(name)}.")
     if "key" in position:
         key = checked_key(position["key"])
     board = _board(position.get("board", {}))
@@ -97,11 +97,11 @@ def _board(board: object) -> dict[str, str]:
         raise ValueError(f"The position's 'board' has more than {MOST_CELLS} cards.")
     for cell, mark in board.items():
         if not coordinates(cell):
-            raise ValueError(f"{_brief(cell)} on the 'board' is not a cell such as '2,-1'.")
+            raise ValueError(f"{brief(cell)} on the 'board' is not a cell such as '2,-1'.")
         if cell in DECK_CELLS:
             raise ValueError(f"The 'board' has a card on {cell}, where a deck lies.")
         if not isinstance(mark, str) or mark not in ("0", "1", "*"):
-            raise ValueError(f"{cell} on the 'board' must be '0', '1' or '*', not {_brief(mark)}.")
+            raise ValueError(f"{cell} on the 'board' must be '0', '1' or '*', not {brief(mark)}.")
     return dict(board)
 
 
@@ -190,7 +190,7 @@ def _cards_by_cell(position: Json, name: str, board: Mapping[str, str]) -> dict[
         raise _wrong(name, "a mapping from cells to cards", cards)
     for cell, card in cards.items():
         if cell not in board:
-            raise ValueError(f"{_brief(cell)} is in '{name}' but not on the 'board'.")
+            raise ValueError(f"{brief(cell)} is in '{name}' but not on the 'board'.")
         _check_card(card, name)
     return dict(cards)
 
@@ -211,7 +211,7 @@ def _card_lists(position: Json, name: str) -> Any:
 
 def _check_card(card: object, name: str) -> None:
     if not isinstance(card, str) or card not in DECK:
-        raise ValueError(f"{_brief(card)} in '{name}' is not a card such as 'QS' or '10H'.")
+        raise ValueError(f"{brief(card)} in '{name}' is not a card such as 'QS' or '10H'.")
 
 
 def _numbers(position: Json, name: str, most: int) -> tuple[int, int] | None:
@@ -234,14 +234,7 @@ def _is_pair(value: object) -> bool:
 
 
 def _wrong(name: str, expected: str, value: object) -> ValueError:
-    return ValueError(f"The position's '{name}' must be {expected}, not {_brief(value)}.")
-
-
-def _brief(value: object) -> str:
-    try:
-        return reprlib.repr(value)
-    except ValueError:  # Python refuses to write out an integer of thousands of digits.
-        return "something that large"
+    return ValueError(f"The position's '{name}' must be {expected}, not {brief(value)}.")
 
 
 def from_view(view: Json, grid: Grid | None = None) -> State:
