@@ -2,6 +2,7 @@
 
 import json
 from contextlib import ExitStack
+from functools import partial
 from itertools import permutations
 
 from playwright.sync_api import expect
@@ -78,9 +79,20 @@ def lean(stack, room, code, token, seat, leaning):
     socket.send(json.dumps({"type": "lean", "seat": seat, "move": leaning, "version": version}))
 
 
+def play_on(room, code, tokens, phase, maincharacter):
+    while True:
+        view = room.state(code)["view"]
+        if (view["phase"], view["maincharacter"]) == (phase, maincharacter):
+            return
+        # The team's first seat with a move speaks for it, and seat 1 begins the Chartdown.
+        mover = view["maincharacter"] if view["phase"] in ("pick", "chart") else None
+        move(room, code, tokens[1:3] if mover is None else [tokens[mover]])
+
+
 def test_every_step_fits_every_screen(room):
     phone, tv, tokens = full_table(room)
     code, misfits = phone.code, []
+    play_until = partial(play_on, room, code, tokens)
 
     def look(name, step):
         for device, sizes, kind in ((phone, PHONES, "phone"), (tv, TVS, "tv")):
@@ -97,20 +109,12 @@ def test_every_step_fits_every_screen(room):
                 else:
                     assert device.page.evaluate(NAMES_AS_SEEN) == {"cut": 0, "large": True}
 
-    def play_until(phase, maincharacter):
-        while True:
-            view = room.state(code)["view"]
-            if (view["phase"], view["maincharacter"]) == (phase, maincharacter):
-                return
-            # The team's first seat with a move speaks for it, and seat 1 begins the Chartdown.
-            mover = view["maincharacter"] if view["phase"] in ("pick", "chart") else None
-            move(room, code, tokens[1:3] if mover is None else [tokens[mover]])
-
     def look_at_reveal(name):
         """The TV moves on by itself, so its clock stands still meanwhile."""
+        tv.page.clock.pause_at(tv.page.evaluate("Date.now()") / 1000 + 30)
         move(room, code, tokens[2:])
-        tv.wait_version(room.state(code)["version"])
-        tv.page.clock.pause_at(tv.page.evaluate("Date.now()") / 1000 + 1)
+        expect(taps.control(tv, ".hb-verdict")).to_be_visible()
+        tv.page.clock.run_for(1000)
         look(name, "reveal")
         tv.page.clock.resume()
 
