@@ -9,7 +9,8 @@ from websockets.sync.client import connect
 
 from tests.support.server import Server
 
-QUICK = {"PARLOUR_BOT_PAUSE": "0.01"}
+METRICS_TOKEN = "for-the-operator"
+QUICK = {"PARLOUR_BOT_PAUSE": "0.01", "PARLOUR_METRICS_TOKEN": METRICS_TOKEN}
 
 
 class Api:
@@ -28,6 +29,10 @@ class Api:
 
     def post(self, path, body=None, token=None, **more):
         return self.call("POST", path, token, json=body, **more)
+
+    def metric(self, name):
+        lines = self.get("/metrics", METRICS_TOKEN).raise_for_status().text.splitlines()
+        return next(float(line.split()[1]) for line in lines if line.startswith(f"{name} "))
 
     def table(self, game="strive", people=0, bots=(), start=False, **body):
         table = Table(self, **ok(self.post("/api/tables", {"game": game, **body}), 201))

@@ -51,8 +51,8 @@ class Line:
     def get_write_buffer_size(self):
         return 0
 
-    def get_extra_info(self, _):
-        return ("127.0.0.1", 1)
+    def get_extra_info(self, name):
+        return None if name == "socket" else ("127.0.0.1", 1)
 
 
 @asynccontextmanager

@@ -88,7 +88,7 @@ def test_forwarded_addresses_count_only_from_a_trusted_proxy(tmp_path, guarded):
         assert created >= RATES["tables"].at_once
 
 
-def test_the_password_guards_new_tables_and_the_metrics(guarded):
+def test_the_password_guards_new_tables(guarded):
     guest = by_proxy(guarded, "192.0.2.4")
     assert ok(guest.get("/api/_client/info"))["needs_password"]
     for path in ("/api/tables", "/api/_client/tables"):
@@ -96,7 +96,6 @@ def test_the_password_guards_new_tables_and_the_metrics(guarded):
         wrong = {"game": "strive", "password": "sesame"}
         assert refusal(guest.post(path, wrong)) == (403, "wrong_password")
     table = guest.table(people=2, password="sésame", start=True)
-    assert refusal(guest.get("/metrics")) == (401, "password_needed")
     until_limited(lambda _: guest.post("/api/tables", wrong), most=50)
     table.step()
     stored = b"".join(path.read_bytes() for path in guarded.server.folder.iterdir())
@@ -116,12 +115,13 @@ def test_it_lives_under_a_sub_path_whether_or_not_the_proxy_strips_it(guarded):
 
 
 def test_metrics_count_moves_and_are_for_the_operator(api):
-    def moves():
-        lines = api.get("/metrics").text.splitlines()
-        return next(float(x.split()[1]) for x in lines if x.startswith("parlour_moves_total"))
-
-    before = moves()
+    before = api.metric("parlour_moves_total")
     api.table(people=2, start=True).step()
-    assert moves() > before
-    forwarded = api.get("/metrics", headers={"X-Forwarded-For": "127.0.0.1"})
-    assert refusal(forwarded) == (403, "operator_only")
+    assert api.metric("parlour_moves_total") > before
+    for token in (None, "wrong"):
+        assert refusal(api.get("/metrics", token)) == (403, "operator_only")
+
+
+def test_metrics_are_closed_unless_the_operator_gave_a_token(server):
+    for token in (None, "None"):
+        assert refusal(Api(server.url).get("/metrics", token)) == (403, "operator_only")

@@ -181,7 +181,7 @@ def test_a_long_poll_waits_for_the_next_version(api):
     table = api.table(people=1)
     with ThreadPoolExecutor(1) as pool:
         poll = pool.submit(table.look, table.tokens[0], after=0)
-        wait_until(lambda: "parlour_long_polls 1.0" in api.get("/metrics").text)
+        wait_until(lambda: api.metric("parlour_long_polls") == 1)
         ok(table.seat({"name": "Bo"}), 201)
         assert not poll.done()
         ok(table.start())

@@ -82,7 +82,7 @@ def test_stopping_answers_the_long_polls_and_closes_the_sockets(tmp_path):
         api.table(bots=["expert"] * 2, start=True).look(after=1)
         with table.device() as device:
             poll = pool.submit(table.look, after=1)
-            wait_until(lambda: "parlour_long_polls 1.0" in api.get("/metrics").text)
+            wait_until(lambda: api.metric("parlour_long_polls") == 1)
             assert api.server.stop() == 0
             assert poll.result()["version"] == 1
             with pytest.raises(ConnectionClosedOK):

@@ -172,7 +172,7 @@ async def test_a_backup_taken_under_writes_is_whole(db, tmp_path):
             number += 1
     assert [each.name for each in target.parent.iterdir()] == [target.name]
     async with opened(target) as copy:
-        assert 700 <= len(await copy.read("a")) == copying.result() <= number
+        assert 700 <= len(await copy.read("a")) == copying.result().entries <= number
 
 
 @in_loop
@@ -180,7 +180,7 @@ async def test_a_backup_moves_a_file_into_postgres_but_never_over_data(postgres,
     source, target = tmp_path / "a.sqlite3", postgres.new_database()
     async with opened(source) as store:
         await store.append("a", 0, "é".encode())
-    assert back_up(source, target) == 1
+    assert back_up(source, target) == (1, [])
     async with opened(target) as store:
         assert await store.read("a") == ["é".encode()]
     with pytest.raises(StoreError, match="holds tables already"):

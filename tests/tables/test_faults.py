@@ -121,6 +121,9 @@ async def test_an_idle_table_leaves_memory_and_comes_back(tmp_path):
         one, two = await asyncio.gather(*(tables.get(idle.table.code) for _ in range(2)))
         assert one is two is not idle.table
         assert (one.history, one.events) == (idle.table.history, idle.table.events)
+        # A slow request may still hold the old object, whose entries the new one would miss.
+        with pytest.raises(Refused):
+            await step(idle)
 
 
 @in_loop

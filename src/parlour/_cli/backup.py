@@ -24,7 +24,9 @@ def backup(
     from parlour._store.opening import default_path
 
     try:
-        copied = back_up(db or default_path(), target)
+        copied, lost = back_up(db or default_path(), target)
     except StoreError as error:
         fail(error)
     typer.echo(f"Copied {copied:,} entries. To play on from the copy, pass it to serve as --db.")
+    if lost:
+        fail(f"The store is damaged. The copy is sound, but lacks {', '.join(lost)}.")

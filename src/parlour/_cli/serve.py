@@ -49,6 +49,14 @@ def serve(
             help="A proxy's address or network, whose X-Forwarded-For counts. May be repeated.",
         ),
     ] = None,
+    metrics_token: Annotated[
+        str | None,
+        typer.Option(
+            envvar="PARLOUR_METRICS_TOKEN",
+            metavar="TOKEN",
+            help="Opens /metrics to those who send it as their bearer token.",
+        ),
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
     no_rate_limit: Annotated[
         bool, typer.Option("--no-rate-limit", help="Lift the limits of rate and of tables.")
@@ -65,6 +73,7 @@ def serve(
         db=db or default_path(),
         rate_limit=not no_rate_limit,
         password=password or None,
+        metrics_token=metrics_token or None,
         public_url=_checked_url(public_url) if public_url else None,
         trusted_proxies=tuple(map(_checked_network, trusted_proxy or [])),
         music=_checked_folder(music) if music else None,

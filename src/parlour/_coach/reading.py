@@ -62,9 +62,10 @@ def _opening(headings: dict[str, Line], decks: dict[str, list[Line]], after: Lin
     name = plain(headings["game"].value).lower()
     if name not in NAMES:
         raise headings["game"].damaged("game_value", known=", ".join(NAMES))
-    rules = definition(name)
-    if plain(headings["revision"].value) != str(rules.revision):
-        raise headings["revision"].damaged("game_revision", known=rules.revision)
+    newest = definition(name)
+    revisions = {str(each.revision): each for each in (newest, *newest.earlier)}
+    if (rules := revisions.get(plain(headings["revision"].value))) is None:
+        raise headings["revision"].damaged("game_revision", known=newest.revision)
     try:
         key = checked_key(plain(headings["key"].value).replace(" ", "").lower())
     except ValueError:

@@ -48,7 +48,7 @@ class Record:
 
     @property
     def rules(self) -> Definition[Any]:
-        return definition(self.game)
+        return definition(self.game).at_revision(self.revision)
 
     def game_after(self, moves: int) -> Game:
         game: Game = self.rules.new_game(

@@ -15,6 +15,10 @@ RuleValue = str | int | bool
 Strategy = Callable[[Json, Random, int | None], str]
 
 
+class NewerRules(LookupError):
+    """A stored game began under rules that only a later release has."""
+
+
 class Played(NamedTuple):
     #: What happened, in order, each `{"code": …, "params": {…}}`. Everyone sees these.
     events: list[Json]
@@ -35,7 +39,7 @@ class Coach(Generic[G]):
 @dataclass(frozen=True)
 class Definition(Generic[G]):
     name: str
-    #: Rises when a rules fix would replay a stored game differently.
+    #: Rises when a rules fix would replay a stored game differently; see `earlier`.
     revision: int
     player_counts: tuple[int, ...]
     default_players: int
@@ -57,6 +61,21 @@ class Definition(Generic[G]):
     #: Keywords of `start` that carry decks rather than rules.
     materials: tuple[str, ...] = ()
     coach: Coach[G] | None = None
+    #: `screen` as two parts with no key in common: what all seats share, and the rest. The server
+    #: then builds the first only once for each move.
+    screen_parts: tuple[Callable[[G], Json], Callable[[G, int | None], Json]] | None = None
+    #: The rules as they were before each fix. A game ends, and is replayed, by those it began with.
+    earlier: tuple["Definition[Any]", ...] = ()
+
+    def at_revision(self, revision: int) -> "Definition[Any]":
+        if revision == self.revision:
+            return self
+        for each in self.earlier:
+            if each.revision == revision:
+                return each
+        if revision > self.revision:
+            raise NewerRules(f"Revision {revision} of {self.name}'s rules needs a newer Parlour.")
+        raise LookupError(f"{self.name} has no revision {revision}.")
 
     def checked_players(self, players: object) -> int:
         if type(players) is not int or players not in self.player_counts:

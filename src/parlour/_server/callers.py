@@ -8,13 +8,13 @@ from urllib.parse import urlsplit
 
 from parlour._server.options import Options
 
-_FORWARDING = ("x-forwarded-for", "forwarded", "x-real-ip")
+_FORWARDING = {"x-forwarded-for", "x-forwarded-host", "forwarded", "x-real-ip", "via"}
 
 
 class Caller(NamedTuple):
     #: What its limits are counted under.
     address: str
-    #: Whether it is the server's own machine.
+    #: Whether it seems to be the server's own machine. A proxy can fake that, so it opens nothing.
     local: bool
 
 
@@ -29,8 +29,17 @@ def caller_of(options: Options, peer: str, own: str, headers: Mapping[str, str])
         if (hop := _parsed(hops.pop().strip())) is None:
             break
         address = hop
-    local = (address.is_loopback or peer == own) and not any(h in headers for h in _FORWARDING)
-    return Caller(_counted_as(address), local)
+    proxied = options.public_url or options.trusted_proxies or headers.keys() & _FORWARDING
+    return Caller(_counted_as(address), (address.is_loopback or peer == own) and not proxied)
+
+
+def names_this_machine(host: str, own: str, port: int) -> bool:
+    """Whether a Host header is one that only the server's own machine would send."""
+    name, _, named_port = host.lower().rpartition(":")
+    if not named_port.isdecimal():
+        name, named_port = host.lower(), "80"
+    names = ("localhost", "0.0.0.0", own, own.removeprefix("::ffff:"))
+    return name.strip("[]") in names and named_port == str(port)
 
 
 @lru_cache(maxsize=1024)

@@ -10,6 +10,7 @@ from parlour._core.errors import Refusal
 from parlour._core.game import Json
 from parlour._games import NAMES, definition
 from parlour._library import from_position
+from parlour._server.callers import names_this_machine
 from parlour._server.calls import CLIENT, Body, answer, read_json, retry_key, visit
 from parlour._server.site import Site, caller, site_of
 from parlour._tables import actions, joining, messages, wire
@@ -45,13 +46,15 @@ def _game_info(name: str) -> wire.GameInfo:
 
 
 async def info(request: Request) -> Response:
-    site, local = site_of(request), caller(request).local
+    site, host = site_of(request), request.headers.get("host", "")
+    # A proxy that adds no header still passes on the name that it was called by.
+    local = caller(request).local and names_this_machine(host, *request.scope["server"])
     if local or site.options.public_url:
         addresses = site.urls()
     else:
         # The address that this caller used works, and our others are none of its business.
         scheme = "https" if request.headers.get("x-forwarded-proto") == "https" else "http"
-        addresses = [f"{scheme}://{request.headers.get('host', '')}/"]
+        addresses = [f"{scheme}://{host}/"]
     return answer(
         {
             "games": [_game_info(name) for name in NAMES],

@@ -1,7 +1,5 @@
 """Whatever goes wrong, the answer has the same shape."""
 
-from time import monotonic
-
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
@@ -10,19 +8,17 @@ from starlette.requests import ClientDisconnect
 from parlour._core.errors import Refusal
 from parlour._server.calls import answer, field_refusal
 from parlour._store.contract import Damaged, StoreError
-from parlour._tables.house import log
+from parlour._tables.house import log, warn_now_and_then
 from parlour._tables.refusals import problem, refused
 
 _HTTP_CODES = {404: "no_page", 405: "wrong_method"}
-_WARN_EVERY = 10
-_warned_at: dict[type, float] = {}
 
 
 def refusal_for(error: BaseException) -> Refusal:
     if isinstance(error, Refusal):
         return error
     if isinstance(error, StoreError):
-        _warn_now_and_then(error)
+        warn_now_and_then(error)
         return refused(503, "data_damaged" if isinstance(error, Damaged) else "store_away")
     if isinstance(error, RequestValidationError):
         return field_refusal(error.errors()[0])
@@ -35,12 +31,6 @@ def refusal_for(error: BaseException) -> Refusal:
         return refused(400, "bad_request")
     log.error("A request failed.", exc_info=error)
     return refused(500, "server_fault")
-
-
-def _warn_now_and_then(error: StoreError) -> None:
-    if monotonic() > _warned_at.get(type(error), -_WARN_EVERY) + _WARN_EVERY:
-        _warned_at[type(error)] = monotonic()
-        log.warning("The store refuses: %s", error)
 
 
 def error_answer(error: BaseException) -> Response:

@@ -8,7 +8,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Summa
 from prometheus_client.registry import Collector
 
 from parlour._server.calls import bearer
-from parlour._server.site import Site, caller
+from parlour._server.site import Site
 from parlour._tables.refusals import refused
 
 
@@ -45,10 +45,9 @@ async def install(site: Site) -> None:
     ProcessCollector(registry=registry)
 
     async def metrics(request: Request) -> Response:
-        if not caller(request).local:
-            if site.options.password is None:
-                raise refused(403, "operator_only")
-            site.check_password(request, bearer(request))
+        # Never by the caller's address: behind a silent proxy, everyone's is this machine's.
+        if not site.is_secret(request, bearer(request), site.options.metrics_token):
+            raise refused(403, "operator_only")
         return Response(generate_latest(registry), media_type="text/plain; version=0.0.4")
 
     site.app.add_route("/metrics", metrics, ["GET"])

@@ -13,6 +13,7 @@ class Options:
     db: str | Path
     rate_limit: bool = True
     password: str | None = None
+    metrics_token: str | None = None
     #: Ends in a slash.
     public_url: str | None = None
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()

@@ -55,11 +55,18 @@ class Site:
             return
         if not given:
             raise refused(401, "password_needed")
+        if not self.is_secret(request, given, self.options.password):
+            raise refused(403, "wrong_password")
+
+    def is_secret(self, request: Request, given: str | None, secret: str | None) -> bool:
+        """Wrong tries count against the caller's address."""
+        if not given or not secret:
+            return False
         tries = self.gate.bucket(caller(request).address, "passwords")
         tries.check()
-        if not secrets.compare_digest(hashed(given), hashed(self.options.password)):
+        if not (right := secrets.compare_digest(hashed(given), hashed(secret))):
             tries.take()
-            raise refused(403, "wrong_password")
+        return right
 
 
 def site_of(request: Request) -> Site:

@@ -5,7 +5,9 @@ socket. Here a push is one write, and an idle socket has no task and no timer.
 """
 
 import asyncio
+import socket
 import struct
+from contextlib import suppress
 from time import monotonic
 from typing import Any, cast
 
@@ -42,6 +44,10 @@ class Socket(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
+        # Or the kernel would hold megabytes for each screen that stops reading.
+        if line := transport.get_extra_info("socket"):
+            with suppress(OSError):
+                line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, limits.KERNEL_BUFFER_BYTES)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._open = False

@@ -3,14 +3,21 @@
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 from parlour._store.contract import StoreError
 from parlour._store.database import Database
 from parlour._store.opening import connect, sqlite_path
 
 
-def back_up(source: str | Path, target: str | Path) -> int:
-    """Copy the store as of one moment to a new file or an empty database. Counts the entries."""
+class Copied(NamedTuple):
+    entries: int
+    #: The logs that damage to the file has made unreadable.
+    lost: list[str]
+
+
+def back_up(source: str | Path, target: str | Path) -> Copied:
+    """Copy the store as of one moment to a new file or an empty database."""
     source_path, target_path = sqlite_path(source), sqlite_path(target)
     if source_path and not source_path.is_file():
         raise StoreError(f"There is no store at {source_path}. Name it with --db.")
@@ -31,7 +38,7 @@ def back_up(source: str | Path, target: str | Path) -> int:
         return copied
 
 
-def _copy(original: Database, target: str | Path) -> int:
+def _copy(original: Database, target: str | Path) -> Copied:
     with closing(connect(target)) as copy:
         if copy.query("SELECT 1 FROM parlour_entries LIMIT 1"):
             raise StoreError("The target database holds tables already. Choose an empty one.")
@@ -39,6 +46,7 @@ def _copy(original: Database, target: str | Path) -> int:
             # Straight into the one file, with no write-ahead log left beside it.
             copy.query("PRAGMA journal_mode = DELETE")
         copy.query("BEGIN")
-        copied = sum(sum(copy.insert(batch)) for batch in original.snapshot())
+        lost: list[str] = []
+        entries = sum(sum(copy.insert(batch)) for batch in original.snapshot(lost))
         copy.query("COMMIT")
-        return copied
+        return Copied(entries, lost)

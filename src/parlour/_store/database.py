@@ -36,8 +36,8 @@ class Database(ABC):
         """Commit the rows together. For each: False if its number was taken."""
 
     @abstractmethod
-    def snapshot(self) -> Iterator[list[Row]]:
-        """Every row as of one moment, a batch at a time."""
+    def snapshot(self, lost: list[str]) -> Iterator[list[Row]]:
+        """Every row as of one moment, a batch at a time. Unreadable logs are added to `lost`."""
 
     @abstractmethod
     def migrate(self) -> None:

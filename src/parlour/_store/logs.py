@@ -57,13 +57,7 @@ class LogStore(Store):
     async def _commit_waiting(self) -> None:
         while batch := self._waiting[:MOST_ROWS_A_COMMIT]:
             del self._waiting[: len(batch)]
-            rows = [row for row, _ in batch]
-            errors: list[Exception | None]
-            try:
-                landed = await self._writer.run(self._writer.database.insert, rows)
-                errors = [None if each else Conflict() for each in landed]
-            except Exception as error:
-                errors = [Unavailable(str(error)) for _ in batch]
+            errors = await self._insert([row for row, _ in batch])
             for (_, done), failure in zip(batch, errors, strict=True):
                 if done.cancelled():
                     continue
@@ -72,6 +66,20 @@ class LogStore(Store):
                 else:
                     done.set_result(None)
         self._committing = None
+
+    async def _insert(self, rows: list[Row]) -> list[Exception | None]:
+        """For each row, why it did not land."""
+        try:
+            landed = await self._writer.run(self._writer.database.insert, rows)
+        except Damaged as error:
+            if len(rows) == 1:
+                return [error]
+            # One log's damaged page must not fail the others that share the commit.
+            half = len(rows) // 2
+            return await self._insert(rows[:half]) + await self._insert(rows[half:])
+        except Exception as error:
+            return [Unavailable(str(error)) for _ in rows]
+        return [None if each else Conflict() for each in landed]
 
     async def read(self, log: str, start: int = 0) -> list[bytes]:
         rows = await self._reader.query(

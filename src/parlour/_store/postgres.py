@@ -89,7 +89,7 @@ class Postgres(Database):
         sql = "SELECT 1 FROM parlour_entries WHERE log = ? AND number = ? AND entry = ?"
         return bool(self.query(sql, row.log, row.number, row.entry))
 
-    def snapshot(self) -> Iterator[list[Row]]:
+    def snapshot(self, lost: list[str]) -> Iterator[list[Row]]:
         with self._reporting():
             connection = self._connected()
             with connection.transaction(), connection.cursor("snapshot") as cursor:

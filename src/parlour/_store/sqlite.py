@@ -13,6 +13,7 @@ from parlour._store.database import Database, Row, statements_due
 
 APPLICATION_ID = int.from_bytes(b"Prlr")
 LOCK_WAIT_SECONDS = 2
+_INDEXED_LOGS = "SELECT log FROM parlour_entries INDEXED BY parlour_logs WHERE number = 0"
 MIGRATIONS: list[list[str]] = [
     [
         """CREATE TABLE parlour_entries (
@@ -63,11 +64,22 @@ class Sqlite(Database):
         with self._transaction():
             return [self._connection.execute(sql, row).rowcount == 1 for row in rows]
 
-    def snapshot(self) -> Iterator[list[Row]]:
-        with self._reporting():
-            cursor = self._connection.execute("SELECT * FROM parlour_entries")
-            while batch := cursor.fetchmany(500):
-                yield [Row(*values) for values in batch]
+    def snapshot(self, lost: list[str]) -> Iterator[list[Row]]:
+        self.query("BEGIN")
+        try:
+            logs = self.query("SELECT DISTINCT log FROM parlour_entries")
+        except Damaged:
+            logs = self.query(_INDEXED_LOGS)
+        # Log by log, so that a damaged page costs only the logs on it.
+        for (log,) in logs:
+            try:
+                found = self.query("SELECT * FROM parlour_entries WHERE log = ?", log)
+            except Damaged:
+                lost.append(log)
+                continue
+            for first in range(0, len(found), 500):
+                yield [Row(*values) for values in found[first : first + 500]]
+        self._connection.rollback()
 
     def migrate(self) -> None:
         # Checked before anything is written, so that a file which is not ours stays as it was.

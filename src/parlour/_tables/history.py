@@ -41,7 +41,7 @@ class Match:
 
     @property
     def rules(self) -> Definition[Any]:
-        return definition(self.game)
+        return definition(self.game).at_revision(self.revision)
 
     def moves(self) -> list[tuple[int, str]]:
         parts = (each.partition(" ") for each in self.played)
@@ -49,8 +49,6 @@ class Match:
 
     def opening(self) -> Game:
         """The game before its first move."""
-        if self.revision != self.rules.revision:
-            raise ValueError(f"It was played by revision {self.revision} of {self.game}'s rules.")
         game: Game = self.rules.new_game(
             len(self.names), self.key, self.house_rules, **self.materials
         )

@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Coroutine
 from dataclasses import dataclass, field
+from time import monotonic
 from typing import Any
 
 from parlour._core.errors import Refusal
@@ -15,6 +16,15 @@ from parlour._tables.refusals import refused
 from parlour._tables.workers import Workers
 
 log = logging.getLogger("parlour")
+
+_WARN_EVERY = 10
+_warned_at: dict[type, float] = {}
+
+
+def warn_now_and_then(error: StoreError) -> None:
+    if monotonic() > _warned_at.get(type(error), -_WARN_EVERY) + _WARN_EVERY:
+        _warned_at[type(error)] = monotonic()
+        log.warning("The store refuses: %s", error)
 
 
 @dataclass(slots=True)
@@ -51,7 +61,9 @@ class House:
         self.tasks.discard(task)
         if task.cancelled() or self.closing or (error := task.exception()) is None:
             return
-        if isinstance(error, StoreError | Refusal):
+        if isinstance(error, StoreError):
+            warn_now_and_then(error)
+        elif isinstance(error, Refusal):
             log.warning("%s", error)
         else:
             log.error("A background task failed.", exc_info=error)

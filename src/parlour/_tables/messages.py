@@ -15,9 +15,11 @@ from parlour._tables.refusals import problem
 if TYPE_CHECKING:
     from parlour._tables.table import Table
 
+_ANY_KEYS = orjson.OPT_NON_STR_KEYS
+
 
 def encoded(message: object) -> bytes:
-    return orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS)
+    return orjson.dumps(message, option=_ANY_KEYS)
 
 
 def table_message(table: "Table") -> wire.TableMessage:
@@ -95,15 +97,20 @@ def _extras(table: "Table", viewer: Viewer) -> dict[str, Any]:
 
 
 class GameMessages(dict[int | None, bytes]):
-    """One version's `GameMessage` for any device. Each seat's view is made and encoded once."""
+    """One version's `GameMessage` for any device. What they share is made and encoded once."""
 
-    __slots__ = ("_game", "_head", "_screen")
+    __slots__ = ("_game", "_head", "_screen", "_shared")
 
     def __init__(self, table: "Table", fresh: bool) -> None:
         history = table.history
         match, undo = history.match, history.undo
         assert match is not None
-        self._game, self._screen = table.game, match.rules.screen
+        rules, self._game = match.rules, table.game
+        if rules.screen_parts:
+            shared, self._screen = rules.screen_parts
+            self._shared = orjson.dumps(shared(self._game), option=_ANY_KEYS)[:-1] + b","
+        else:
+            self._screen, self._shared = rules.screen, b"{"
         head = {
             "type": "game",
             "version": len(history.answers),
@@ -116,15 +123,17 @@ class GameMessages(dict[int | None, bytes]):
             "can_take_back": undo[0] if undo else None,
             "clock_ms": table.autoplay.clock_ms(),
         }
-        self._head = encoded(head)[:-1]
+        self._head = orjson.dumps(head, option=_ANY_KEYS)[:-1]
 
     def __missing__(self, seat: int | None) -> bytes:
-        view = self[seat] = encoded(self._screen(self._game, seat))
+        view = self[seat] = self._shared + encoded(self._screen(self._game, seat))[1:]
         return view
 
     def for_seats(self, seats: tuple[int, ...]) -> bytes:
         if len(seats) == 1:
-            return b'%b,"views":{"%d":%b}}' % (self._head, seats[0], self[seats[0]])
+            # The usual case, spelled out because it runs for every phone on every move.
+            own = orjson.dumps(self._screen(self._game, seats[0]), option=_ANY_KEYS)
+            return b'%b,"views":{"%d":%b%b}}' % (self._head, seats[0], self._shared, own[1:])
         views = b",".join(b'"%d":%b' % (seat, self[seat]) for seat in seats)
         return b'%b,"views":{%b},"public":%b}' % (self._head, views, self[None])
 

@@ -8,17 +8,17 @@ from typing import Any, TypeVar
 
 import orjson
 
-from parlour._core.definition import event
+from parlour._core.definition import NewerRules, event
 from parlour._core.errors import Refusal
 from parlour._core.game import Game, Json
-from parlour._store.contract import Conflict, Unavailable
+from parlour._store.contract import Conflict, StoreError, Unavailable
 from parlour._tables import limits
 from parlour._tables.audience import Audience
 from parlour._tables.autoplay import Autoplay
 from parlour._tables.change import Change, room_entry
 from parlour._tables.history import History, Match
 from parlour._tables.hosting import HostWatch
-from parlour._tables.house import House, log
+from parlour._tables.house import House, log, warn_now_and_then
 from parlour._tables.refusals import Refused, refused
 from parlour._tables.room import Room
 
@@ -38,6 +38,8 @@ class Table:
         #: Whether the store may hold entries that memory lacks.
         self.stale = False
         self.damaged = False
+        #: It has left memory, and may have been loaded again as another object.
+        self.retired = False
         #: For extensions, by their name.
         self.cache: dict[str, Any] = {}
         self.game: Game | None = None
@@ -85,6 +87,8 @@ class Table:
 
         `decide` changes nothing, and runs again whenever another process got there first.
         """
+        if self.retired:
+            raise refused(503, "store_away")
         async with self._lock:
             if self.stale:
                 await self._catch_up()
@@ -112,8 +116,9 @@ class Table:
             await self.house.store.append(self.log, self.length, entry)
         except Conflict:
             return False
-        except Unavailable:
+        except StoreError as error:
             counts.failed_commits += 1
+            warn_now_and_then(error)
             raise
         self.stale = False
         counts.commits += 1
@@ -274,6 +279,9 @@ class Table:
 
 
 def damage(code: str, error: Exception) -> Refused:
+    if isinstance(error, NewerRules):
+        log.warning("Table %s stays closed. %s", code, error)
+        return refused(503, "table_too_new")
     # Only the kind of error: its text could quote a hand.
     log.warning("Table %s is damaged and stays closed (%s).", code, type(error).__name__)
     return refused(503, "table_damaged")

@@ -10,7 +10,7 @@ import orjson
 
 from parlour._core.errors import Refusal
 from parlour._games import definition
-from parlour._store.contract import Conflict, Unavailable
+from parlour._store.contract import Conflict, Damaged, Unavailable
 from parlour._tables import limits
 from parlour._tables.change import room_entry
 from parlour._tables.house import House, log
@@ -35,7 +35,9 @@ class Tables(House):
     async def open(self) -> None:
         """Call it once the extensions are there."""
         self.store.listen(self)
-        await self._measure()
+        # Damage to the file must not keep the sound tables closed.
+        with suppress(Damaged):
+            await self._measure()
         self.spawn(self._keep_house())
         self.spawn(self._resume())
 
@@ -158,7 +160,7 @@ class Tables(House):
         idle = min(self.pace.idle, 30) if crowded else self.pace.idle
         for table in list(self.in_memory.values()):
             if table.damaged or (now - table.used_at > idle and not table.in_use):
-                del self.in_memory[table.code]
+                self.in_memory.pop(table.code).retired = True
                 continue
             table.audience.sweep(now)
             table.host_watch.look(now)
