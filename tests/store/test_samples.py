@@ -1,0 +1,65 @@
+"""Stores as earlier releases left them. Never remake a sample: add one with each new format."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from parlour._cli import app
+from parlour._store.database import FORMAT
+from tests.jukebox.kit import Party
+from tests.server.kit import Table, ok, serving
+from tests.support.server import wait_until
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def as_far_as(expected, found):
+    """What was found, without the keys that later releases have added."""
+    if isinstance(expected, dict) and isinstance(found, dict):
+        return {key: as_far_as(expected[key], found[key]) for key in expected if key in found}
+    if isinstance(expected, list) and isinstance(found, list) and len(expected) == len(found):
+        return list(map(as_far_as, expected, found))
+    return found
+
+
+@pytest.fixture(params=range(1, FORMAT + 1))
+def sample(request, tmp_path, db):
+    """A server on a backup of the sample, or on the very file, and what it should hold."""
+    stored = SAMPLES / f"format-{request.param}.sqlite3"
+    if "://" in db:
+        copy = shutil.copy(stored, tmp_path)
+        assert CliRunner().invoke(app, ["backup", db, "--db", copy]).exit_code == 0
+    else:
+        shutil.copy(stored, db)
+    with serving(tmp_path / "server", "--no-rate-limit", db=db) as api:
+        yield api, json.loads(stored.with_suffix(".json").read_text("utf-8"))
+
+
+def test_its_games_deck_and_score_book_open_and_play_on(sample):
+    api, expected = sample
+    key, summary = expected["book"]["key"], expected["book"]["summary"]
+    assert as_far_as(summary, ok(api.get("/api/_client/book", key))) == summary
+
+    for name, known in expected["tables"].items():
+        table = Table(api, known["code"], known["host"])
+        table.tokens, version = known["tokens"], known["states"][0]["version"]
+        states = [table.look(token) for token in table.tokens]
+        assert as_far_as(known["states"], states) == known["states"], name
+        if name.endswith("finished"):
+            ok(table.act(table.host, "rematch"))
+        table.step()
+        assert table.look()["version"] > version
+        if name == "strive running":
+            table.play_out()
+    games = len(summary["games"])
+    wait_until(lambda: len(ok(api.get("/api/_client/book", key))["games"]) == games + 1)
+
+    party = Party(api, len(expected["deck"]["titles"]) // 2)
+    ok(api.post(f"{party.table.private}/book", {"key": key}, party.host))
+    [deck] = ok(api.get(f"{party.path}/saved", party.host))["decks"]
+    assert deck["name"] == expected["deck"]["name"]
+    ok(party.post("choices", decks=[deck["id"]]))
+    assert sorted(party.play()[0]) == expected["deck"]["titles"]
