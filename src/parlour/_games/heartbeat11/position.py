@@ -1,13 +1,12 @@
 """Sets a game up: from the start, or from a position that is checked and filled in."""
 
-import reprlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from parlour._core.chance import checked_key, shuffled
 from parlour._core.definition import RuleValue
-from parlour._core.errors import refusal
+from parlour._core.errors import brief, refusal
 from parlour._core.game import Json
 from parlour._games.heartbeat11 import cards
 from parlour._games.heartbeat11.board import HOME, Board, Layout, board_from, layout_for
@@ -41,7 +40,7 @@ def resume(
         raise refusal(WORDS, "teams_need_four", players=players)
     for name in position:
         if name not in _KEYS:
-            raise ValueError(f"A position has no key {_brief(name)}. It has: {', '.join(_KEYS)}.")
+            raise ValueError(f"A position has no key {brief(name)}. It has: {', '.join(_KEYS)}.")
     layout = layout_for(players, house_rules)
     key = checked_key(position.get("key", key))
     board = _board(position, layout)
@@ -68,7 +67,7 @@ def _board(position: Json, layout: Layout) -> Board:
         for place in places:
             if type(place) not in (int, str) or place not in layout.progress_at[seat]:
                 known = f"fields 0 to {layout.track - 1} and {', '.join(HOME)}"
-                raise _wrong("pawns", f"has {_brief(place)}, but the places are {known}")
+                raise _wrong("pawns", f"has {brief(place)}, but the places are {known}")
             if place in owners or (place in HOME and places.count(place) > 1):
                 raise _wrong("pawns", f"has two pawns on {place}")
             if isinstance(place, int):
@@ -80,7 +79,7 @@ def _debts(owing: object, layout: Layout, owners: dict[int, int]) -> list[int]:
     fields: list[int] = []
     for field in _list(owing, "owing"):
         if type(field) is not int or field not in owners:
-            raise _wrong("owing", f"has {_brief(field)}, which is not a field with a pawn on it")
+            raise _wrong("owing", f"has {brief(field)}, which is not a field with a pawn on it")
         if field == layout.starts[owners[field]]:
             raise _wrong("owing", f"has {field}, but a pawn on its own start owes nothing")
         if field in fields:
@@ -154,7 +153,7 @@ def _cards(value: object, name: str, most: int) -> Cards:
         raise _wrong(name, f"has a list of {len(pile)} cards, and {most} is the most")
     for card in pile:
         if not isinstance(card, str) or card not in cards.RANK_OF:
-            raise _wrong(name, f"has {_brief(card)}, which is not a card such as 'AS' or '10H'")
+            raise _wrong(name, f"has {brief(card)}, which is not a card such as 'AS' or '10H'")
     return tuple(pile)
 
 
@@ -167,21 +166,14 @@ def _by_seat(value: object, name: str, players: int) -> list[list[Any]]:
 
 def _list(value: object, name: str) -> Sequence[Any]:
     if not isinstance(value, list | tuple):
-        raise _wrong(name, f"has {_brief(value)} where a list belongs")
+        raise _wrong(name, f"has {brief(value)} where a list belongs")
     return value
 
 
 def _number(value: object, name: str, highest: int) -> int:
     if type(value) is not int or not 0 <= value <= highest:
-        raise _wrong(name, f"must be a whole number from 0 to {highest}, not {_brief(value)}")
+        raise _wrong(name, f"must be a whole number from 0 to {highest}, not {brief(value)}")
     return value
-
-
-def _brief(value: object) -> str:
-    try:
-        return reprlib.repr(value)
-    except ValueError:  # Python refuses to write a number of thousands of digits.
-        return "a huge number"
 
 
 def _wrong(name: str, cause: str) -> ValueError:
