@@ -1,7 +1,5 @@
 """Puts a move's point into words, and estimates who is winning."""
 
-from math import atanh, tanh
-
 from parlour._core.definition import event
 from parlour._core.game import Json
 from parlour._games.strive import rules
@@ -13,8 +11,7 @@ from parlour._games.strive.game import Strive
 from parlour._games.strive.position import from_view
 from parlour._games.strive.state import State
 
-#: Scales the search's log-odds to those seen in the expert's games (benchmarks/calibration.py).
-_CONFIDENCE = 1.0
+#: Only a finished game is certain.
 _SUREST = 0.999
 
 
@@ -24,7 +21,7 @@ def chances(game: Strive) -> list[float]:
     if result := game.result():
         return [float(seat in result["winners"]) if result["winners"] else 0.5 for seat in (0, 1)]
     value = max(-_SUREST, min(_SUREST, Thought(view).glance()))
-    mover = (1 + tanh(_CONFIDENCE * atanh(value))) / 2
+    mover = (1 + value) / 2
     return [1 - mover, mover] if view["to_move"] else [mover, 1 - mover]
 
 
