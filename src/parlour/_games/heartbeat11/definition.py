@@ -5,7 +5,7 @@ from parlour._core.game import Json
 from parlour._games.heartbeat11 import casual, position
 from parlour._games.heartbeat11.expert import coach, search
 from parlour._games.heartbeat11.game import NAME, Heartbeat11
-from parlour._games.heartbeat11.screen import narrate, open_screen, screen
+from parlour._games.heartbeat11.screen import narrate, open_screen, own_screen, screen, shared_screen
 
 
 def _resume(given: Json, key: str) -> Heartbeat11:
@@ -29,6 +29,7 @@ DEFINITION: Definition[Heartbeat11] = Definition(
     start=position.start,
     resume=_resume,
     screen=screen,
+    screen_parts=(shared_screen, own_screen),
     narrate=narrate,
     strategies={"casual": casual.choose, "expert": search.choose},
     presets={

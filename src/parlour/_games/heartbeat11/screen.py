@@ -4,27 +4,50 @@ from parlour._core.definition import Played, event
 from parlour._core.errors import IllegalMove
 from parlour._core.game import Json
 from parlour._games.heartbeat11 import cards, rules
-from parlour._games.heartbeat11.board import Board, Layout
+from parlour._games.heartbeat11.board import Board, Layout, Place
 from parlour._games.heartbeat11.game import Heartbeat11
 from parlour._games.heartbeat11.moves import second_halves, split_text
 from parlour._games.heartbeat11.notation import Move, parse
 
+#: The seat whose pawn stands on each field of the track that has one.
+Colours = dict[Place, int]
+
 
 def screen(game: Heartbeat11, seat: int | None) -> Json:
+    seat = None if seat is None else game._checked_seat(seat)
+    return shared_screen(game) | own_screen(game, seat)
+
+
+def shared_screen(game: Heartbeat11) -> Json:
+    """What every seat sees."""
     layout, board, last_seat = game._layout, game._board, game._last_seat
-    view = game.view(seat)
+    view = game._public()
+    view["dealer"] = cards.dealer(game._round, layout.players)
+    view["hand_sizes"] = [*map(len, game._hands)]
     view["track"] = layout.track
-    view["starts"] = list(layout.starts)
+    view["starts"] = [*layout.starts]
     view["waiting"] = [layout.pawns - len(pawns) for pawns in board]
     view["protected"] = [start for at, start in enumerate(layout.starts) if 0 in board[at]]
     view["last"] = (
         None if last_seat is None else {"seat": last_seat, "card": game._seen[last_seat][-1]}
     )
-    view["plays_for"] = None if seat is None else layout.plays_for(board, seat)
     view["result"] = game.result()
-    view["moves"], view["sevens"], view["unplayable"] = [], [], {}
-    if seat is not None and view["legal_moves"]:
-        _add_choices(view, layout, board, seat)
+    return view
+
+
+def own_screen(game: Heartbeat11, seat: int | None) -> Json:
+    view: Json = {
+        "seat": seat,
+        "hand": [] if seat is None else [*game._hands[seat]],
+        "plays_for": None if seat is None else game._layout.plays_for(game._board, seat),
+        "legal_moves": [],
+        "moves": [],
+        "sevens": [],
+        "unplayable": {},
+    }
+    if seat is not None and seat == game._turn:
+        view["legal_moves"] = game.legal_moves(seat)
+        _add_choices(view, game._layout, game._board, seat)
     return view
 
 
@@ -33,22 +56,39 @@ def open_screen(game: Heartbeat11, seat: int | None) -> Json:
 
 
 def _add_choices(view: Json, layout: Layout, board: Board, seat: int) -> None:
-    playable = set()
+    playable, moves, colours = set(), view["moves"], _colours(layout, board)
+    owner = view["plays_for"]
     for text in view["legal_moves"]:
         move = parse(text)
         playable.add(move.rank)
-        if move.kind != "split":
-            parts = parts_of(layout, board, seat, move)
-            described = {"move": text, "rank": move.rank or None, "kind": move.kind, "parts": parts}
-            view["moves"].append(described)
+        if (kind := move.kind) != "split":
+            parts = _parts(layout, board, colours, owner, move)
+            moves.append({"move": text, "rank": move.rank or None, "kind": kind, "parts": parts})
     if "7" in playable:
-        view["sevens"] = _sevens(layout, board, seat)
-    for rank in cards.ranks_in(view["hand"]):
-        if rank not in playable:
+        view["sevens"] = _sevens(layout, board, colours, seat)
+    for card in view["hand"]:
+        if (rank := cards.RANK_OF[card]) not in playable:
             view["unplayable"][rank] = _why_unplayable(layout, board, seat, rank)
 
 
-def _sevens(layout: Layout, board: Board, seat: int) -> list[Json]:
+def _colours(layout: Layout, board: Board) -> Colours:
+    colours, track = {}, layout.track
+    for seat, places in enumerate(layout.places):
+        for pawn in board[seat]:
+            if pawn < track:
+                colours[places[pawn]] = seat
+    return colours
+
+
+def _after(colours: Colours, part: Json) -> Colours:
+    after = colours.copy()
+    after.pop(part["from"], None)
+    if isinstance(part["to"], int):
+        after[part["to"]] = part["seat"]
+    return after
+
+
+def _sevens(layout: Layout, board: Board, colours: Colours, seat: int) -> list[Json]:
     owner = layout.plays_for(board, seat)
     sevens = []
     for pawn in board[owner]:
@@ -56,62 +96,66 @@ def _sevens(layout: Layout, board: Board, seat: int) -> list[Json]:
             halfway, next_owner, others = second_halves(layout, board, seat, pawn, steps)
             if not others:
                 continue
-            first = _walk(layout, board, owner, pawn, steps)
-            parts = [_walk(layout, halfway, next_owner, other, 7 - steps) for other in others]
-            seconds = [
-                {"move": split_text(first["from"], steps, part["from"]), "part": part}
-                for part in parts
-            ]
+            first = _walk(layout, board, colours, owner, pawn, steps)
+            seconds, then = [], _after(colours, first)
+            for other in others:
+                part = _walk(layout, halfway, then, next_owner, other, 7 - steps)
+                text = split_text(first["from"], steps, part["from"])
+                seconds.append({"move": text, "part": part})
             sevens.append({"first": first, "seconds": seconds})
     return sevens
 
 
 def parts_of(layout: Layout, board: Board, seat: int, move: Move) -> list[Json]:
     """What each pawn does in this legal move."""
-    owner = layout.plays_for(board, seat)
-    if move.kind == "fold":
-        return []
-    if move.kind == "start":
-        return [_part(layout, board, owner, None, [0])]
-    if move.kind == "switch":
-        fields = int(move.place), int(move.other)
-        return [_flight(layout, board, *fields), _flight(layout, board, *reversed(fields))]
-    pawn = rules.own_pawn(layout, board, owner, move.place)
-    if move.kind == "back":
-        target = rules.landing_behind(layout, pawn)
-        passed = [(pawn - step) % layout.track for step in (1, 2, 3)]
-        return [_part(layout, board, owner, pawn, [*passed, target])]
-    parts = [_walk(layout, board, owner, pawn, move.steps)]
+    owner, colours = layout.plays_for(board, seat), _colours(layout, board)
+    parts = _parts(layout, board, colours, owner, move)
     if move.kind == "split":
+        pawn = rules.own_pawn(layout, board, owner, move.place)
         halfway = rules.forward(layout, board, owner, pawn, move.steps)
-        owner = layout.plays_for(halfway, seat)
+        owner, colours = layout.plays_for(halfway, seat), _after(colours, parts[0])
         other = rules.own_pawn(layout, halfway, owner, move.other)
-        parts.append(_walk(layout, halfway, owner, other, 7 - move.steps))
+        parts.append(_walk(layout, halfway, colours, owner, other, 7 - move.steps))
     return parts
 
 
-def _walk(layout: Layout, board: Board, owner: int, pawn: int, steps: int) -> Json:
+def _parts(layout: Layout, board: Board, colours: Colours, owner: int, move: Move) -> list[Json]:
+    """All but the second half of a 7."""
+    kind = move.kind
+    if kind == "switch":
+        return [_flight(colours, move.place, move.other), _flight(colours, move.other, move.place)]
+    if kind == "fold":
+        return []
+    if kind == "start":
+        return [_part(colours, owner, None, [layout.starts[owner]], False)]
+    pawn = rules.own_pawn(layout, board, owner, move.place)
+    if kind == "back":
+        places, target = layout.places[owner], rules.landing_behind(layout, pawn)
+        path = [places[(pawn - step) % layout.track] for step in (1, 2, 3, 4)]
+        return [_part(colours, owner, move.place, path, target < 0)]
+    return [_walk(layout, board, colours, owner, pawn, move.steps)]
+
+
+def _walk(
+    layout: Layout, board: Board, colours: Colours, owner: int, pawn: int, steps: int
+) -> Json:
     # Counted back from where it lands, the path passes home by when the pawn runs on.
-    target = rules.landing(layout, board[owner], pawn, steps)
-    return _part(layout, board, owner, pawn, list(range(target - steps + 1, target + 1)))
+    places, target = layout.places[owner], rules.landing(layout, board[owner], pawn, steps)
+    first = target - steps + 1
+    path = places[first : target + 1] if first >= 0 else (places[first:] + places[:12])[:steps]
+    return _part(colours, owner, places[pawn], path, target < 0)
 
 
-def _part(layout: Layout, board: Board, owner: int, pawn: int | None, path: list[int]) -> Json:
-    places = layout.places[owner]
-    to = places[path[-1]]
-    taken = layout.pawn_on(board, to) if isinstance(to, int) else None
-    return {
-        "seat": owner,
-        "from": None if pawn is None else places[pawn],
-        "to": to,
-        "path": [places[step] for step in path],
-        "takes": taken[0] if taken else None,
-        "owes": path[-1] < 0,
-    }
+def _part(
+    colours: Colours, owner: int, origin: Place | None, path: list[Place], owes: bool
+) -> Json:
+    to = path[-1]
+    takes = colours.get(to)
+    return {"seat": owner, "from": origin, "to": to, "path": path, "takes": takes, "owes": owes}
 
 
-def _flight(layout: Layout, board: Board, field: int, to: int) -> Json:
-    seat, _ = rules.any_pawn(layout, board, field)
+def _flight(colours: Colours, field: Place, to: Place) -> Json:
+    seat = colours[field]
     return {"seat": seat, "from": field, "to": to, "path": [to], "takes": None, "owes": False}
 
 
