@@ -1,6 +1,7 @@
 """Sockets on a stand-in transport, where time and numbers can be pushed past their limits."""
 
 import json
+import random
 from contextlib import asynccontextmanager
 from time import monotonic
 
@@ -105,3 +106,26 @@ async def test_messages_of_every_length_arrive_whole(tmp_path):
         for size in (125, 126, 65535, 65536):
             line.socket.send(json.dumps("x" * (size - 2)).encode())
             assert len(line.texts()[-1]) == size - 2
+
+
+@in_loop
+async def test_messages_are_heard_once_however_the_network_cuts_them(tmp_path):
+    chance = random.Random(0)
+    async with connected(tmp_path) as (_, _, line):
+        for _ in range(300):
+            ping = {"type": "ping", "padding": "x" * chance.choice([0, 90, 95, 96, 97, 300])}
+            line.client.send_text(json.dumps(ping).encode())
+            data = b"".join(line.client.data_to_send())
+            cut = chance.choice([0, 0, 1, 2, 6, len(data) - 1])
+            for part in filter(None, (data[:cut], data[cut:])):
+                line.socket.data_received(part)
+        assert [each["type"] for each in line.texts()].count("pong") == 300
+
+
+@in_loop
+async def test_the_rest_of_a_frame_is_never_taken_for_a_frame(tmp_path):
+    async with connected(tmp_path) as (_, _, line):
+        inner = b"\x81\x8f\0\0\0\0" + b'{"type":"ping"}'
+        line.socket.data_received(bytes([0x89, 0x80 | len(inner), 0, 0, 0, 0]))
+        line.socket.data_received(inner)
+        assert (line.heard[-1].opcode, bytes(line.heard[-1].data)) == (Opcode.PONG, inner)

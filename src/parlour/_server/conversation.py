@@ -34,11 +34,11 @@ def _field(message: Json, name: str, kind: type[T]) -> T:
 
 class Conversation(Screen):
     def __init__(
-        self, site: Site, caller: Caller, send: Callable[[bytes], None], close: Callable[[], None]
+        self, site: Site, caller: Caller, send: Callable[..., None], close: Callable[[], None]
     ) -> None:
         self._site = site
         self.caller = caller
-        self.send = send
+        self.send = self._send = send
         self.dismiss = close
         self.greeted = False
         self._ended = False
@@ -52,6 +52,10 @@ class Conversation(Screen):
         if table := self._table:
             self._table = None
             table.audience.leave(self)
+
+    def push(self, message: bytes) -> None:
+        # Each move under way gets an answer, which can share the packet.
+        self._send(message, self._moves_under_way > 0)
 
     def hear(self, text: bytes) -> None:
         """A faulty move is refused by its id. Any other fault ends the conversation."""
@@ -108,7 +112,10 @@ class Conversation(Screen):
     def _move(self, move_id: int, message: Json) -> None:
         seat, move = _field(message, "seat", int), _field(message, "move", str)
         version = _field(message, "version", int)
-        key = next((each.key for each in self.viewer.people if each.seat == seat), None)
+        key = None
+        for person in self.viewer.people:
+            if person.seat == seat:
+                key = person.key
         if self._table is None or key is None:
             raise refused(403, "players_only")
         if self._moves_under_way >= limits.MOST_MOVES_UNDER_WAY:

@@ -44,6 +44,9 @@ class Sqlite(Database):
             self._connection.execute("PRAGMA synchronous = FULL")
             # On macOS a plain fsync leaves the data in the drive's cache.
             self._connection.execute("PRAGMA fullfsync = ON")
+            # Each busy table writes to a page of its own. These hold a few thousand of them.
+            self._connection.execute("PRAGMA cache_size = 4000")
+            self._connection.execute("PRAGMA wal_autocheckpoint = 4000")
 
     def query(self, sql: str, *values: object) -> list[Any]:
         with self._reporting():

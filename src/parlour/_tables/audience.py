@@ -35,6 +35,10 @@ class Screen:
     #: Closes the connection. The device will come back by itself.
     dismiss: Callable[[], None]
 
+    def push(self, message: bytes) -> None:
+        """Send a new version of the game."""
+        self.send(message)
+
 
 class Presence(NamedTuple):
     screens: int = 0
@@ -132,7 +136,7 @@ class Audience:
         if self.screens:
             game = GameMessages(self._table, fresh)
             for screen in self.screens:
-                screen.send(game.for_seats(screen.seats))
+                screen.push(game.for_seats(screen.seats))
             if self._leanings:
                 self._show_leanings(self.screens, unless_empty=True)
 

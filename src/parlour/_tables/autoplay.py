@@ -41,6 +41,8 @@ class Autoplay:
 
     def follow(self, entry: Json, new_version: bool) -> bool:
         """Take in a new entry. Tells whether the clock now shows something else."""
+        if entry["t"] == "move" and not (self._clock or self._asked or any(self._levels)):
+            return False
         table, before = self._table, (self._clock, self._asked, self._levels)
         if "room" in entry:
             self._levels = [each.level for each in table.room.seated()]

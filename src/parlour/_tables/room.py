@@ -86,7 +86,10 @@ class Room:
         return next((each for each in self.people if each.id == person), None)
 
     def by_key(self, key: str) -> Person | None:
-        return next((each for each in self.people if each.key == key), None)
+        for each in self.people:
+            if each.key == key:
+                return each
+        return None
 
     def by_seat(self, seat: int) -> Person | None:
         return next((each for each in self.people if each.seat == seat), None)

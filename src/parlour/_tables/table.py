@@ -96,7 +96,8 @@ class Table:
                 try:
                     change = decide()
                 except Refusal:
-                    if self.house.store.shared and await self._catch_up():
+                    # On SQLite too, where a second server may have been started by mistake.
+                    if await self._catch_up():
                         continue
                     raise
                 if change is None or await self._append(change):
