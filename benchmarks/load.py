@@ -75,7 +75,7 @@ async def drive(server: Server, tables: list[Table], rate: int | None, seconds: 
     await asyncio.sleep(WARM_UP_SECONDS)
     if rate:
         then = rest
-        await asyncio.sleep(1)
+        await asyncio.sleep(WARM_UP_SECONDS)
         pacing = asyncio.create_task(pace(idle, rate))
 
     delays.clear()

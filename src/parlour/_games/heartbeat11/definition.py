@@ -5,7 +5,13 @@ from parlour._core.game import Json
 from parlour._games.heartbeat11 import casual, position
 from parlour._games.heartbeat11.expert import coach, search
 from parlour._games.heartbeat11.game import NAME, Heartbeat11
-from parlour._games.heartbeat11.screen import narrate, open_screen, own_screen, screen, shared_screen
+from parlour._games.heartbeat11.screen import (
+    narrate,
+    open_screen,
+    own_screen,
+    screen,
+    shared_screen,
+)
 
 
 def _resume(given: Json, key: str) -> Heartbeat11:
