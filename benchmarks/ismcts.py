@@ -62,9 +62,11 @@ class TimedBot(ismcts.ISMCTSBot):  # type: ignore[misc]
         return int(chance.choices(actions, weights)[0])
 
 
-def duel(game: Any, side: int, nodes: int | None, chance: Random, clocks: list[Clock]) -> float:
+def duel(
+    game: Any, side: int, options: argparse.Namespace, chance: Random, clocks: list[Clock]
+) -> float:
     """The expert's return, playing that seat."""
-    expert = parlour.bot("expert", chance.getrandbits(32), nodes=nodes)
+    expert = parlour.bot("expert", chance.getrandbits(32), nodes=options.nodes)
     rival = TimedBot(
         game,
         Rollouts(chance, clocks[1]),
@@ -84,7 +86,7 @@ def duel(game: Any, side: int, nodes: int | None, chance: Random, clocks: list[C
             move = expert.choose(state.game.view(seat))
             action = next(each for each in actions if state.action_to_string(each) == move)
         else:
-            action = rival.think(state, clocks[0].mean(), chance)
+            action = rival.think(state, options.seconds or clocks[0].mean(), chance)
         clocks[seat != side].seconds += time.process_time() - started
         clocks[seat != side].moves += 1
         state.apply_action(action)
@@ -98,13 +100,14 @@ def main() -> None:
     parser.add_argument("game", choices=["heartbeat11", "strive"])
     parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--nodes", type=int, help="the expert's budget")
+    parser.add_argument("--seconds", type=float, help="give ISMCTS this long for a move instead")
     parser.add_argument("--params", help="house rules, such as target=3")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     params = ",".join(filter(None, ["players=2", options.params]))
     game = pyspiel.load_game(f"parlour_{options.game}({params})")
     chance, clocks = Random(options.seed), [Clock(), Clock()]
-    returns = [duel(game, n % 2, options.nodes, chance, clocks) for n in range(options.games)]
+    returns = [duel(game, n % 2, options, chance, clocks) for n in range(options.games)]
     low, high = wilson(returns.count(1), options.games)
     print(
         "| Game | Games | Expert won-drawn-lost | 95% interval | CPU s a move | Rollouts a move |"
