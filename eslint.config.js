@@ -22,6 +22,9 @@ export default [
       "es-x/no-class-static-block": "error",
       "compat/compat": "error",
       eqeqeq: "error",
+      // The server trims the start of each line.
+      "no-multi-str": "error",
+      "no-restricted-syntax": ["error", { selector: "TemplateElement[value.raw=/\\n/]", message: "Keep a string on one line." }],
       "no-restricted-properties": [
         "error",
         ...markup.map((property) => ({ property, message: "Write text, with lib/dom.js." })),

@@ -139,6 +139,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, default=20, help="to time for each game; 0 for none")
     parser.add_argument("--files", action="store_true", help="list every response")
+    parser.add_argument("--language", default="de", help="of the first load; German is longest")
     options = parser.parse_args()
     with contextlib.ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
@@ -149,8 +150,9 @@ def main() -> None:
         print("First load")
         for game in GAMES:
             with kit.Room(browser, server) as room:
-                weigh(seat_guest(room, game), f"{game}, by QR code and lobby", options.files)
-                host = room.phone()
+                guest = seat_guest(room, game, language=options.language)
+                weigh(guest, f"{game}, by QR code and lobby", options.files)
+                host = room.phone(language=options.language)
                 host.host(game)
                 host.add_bot()
                 host.start()

@@ -164,6 +164,8 @@ export class Play {
     const justMoved = shown.toMove.includes(shown.seat ?? -1) && !scene.result;
     const prompt = this.game.module.prompt(justMoved ? scene : shown, this.game.t);
     const asked = table.take_back || table.claims.length > 0 || session.people.some(({ seat, stand_in }) => stand_in || seat === null);
+    // Else the ticker would give away a card or a marker that is still turning over.
+    const news = runner.told(3).slice(shown.version === scene.version ? 0 : 1).filter(Boolean);
     const ended = Boolean(current && scene.result && !this.peeking);
 
     patch(root,
@@ -176,7 +178,7 @@ export class Play {
         shared && !scene.result && button("holders", t("holders"), () => use("people").then(({ openHolders }) => openHolders(this)), { icon: "swap", kind: "round quiet" }),
         menuButton(session, this),
         session.deadline > 0 && h("div", { key: session.deadline, class: "p-clock", ref: (/** @type {Element} */ bar) => this.runClock(bar) })),
-      h("p", { class: "p-ticker" }, runner.told(3).filter(Boolean).map((text, index) => h("span", { key: `${index} ${text}` }, text))),
+      h("p", { class: "p-ticker" }, news.map((text, index) => h("span", { key: `${index} ${text}` }, text))),
       asked && !scene.result && later("requests", session)?.draw(session),
       this.board,
       shared && scene.seat === null && !scene.result && h("div", { class: "p-cover" },
