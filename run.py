@@ -105,7 +105,8 @@ def main(arguments: list[str]) -> None:
         if not succeeds(PYTHON, "-m", "tests.support.chromium"):
             sys.exit(1)
         os.chdir(ROOT)
-        become("pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:])
+        spread = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+        become("pytest", *spread, *arguments[1:])
     else:
         given = " ".join([*arguments, os.environ.get("PARLOUR_DB", "")])
         shared = "postgresql://" in given or "postgres://" in given
