@@ -22,7 +22,11 @@ def table(room, languages=("en", "en", "en"), prepare=lambda phone: None, **opti
 
 def record_frames(phone):
     phone.frames = []
-    phone.page.on("websocket", lambda socket: socket.on("framereceived", phone.frames.append))
+
+    def record(frame):
+        phone.frames.append(frame)
+
+    phone.page.on("websocket", lambda socket: socket.on("framereceived", record))
 
 
 def test_three_phones_in_three_languages_and_a_tv_play_to_the_end(room):
