@@ -34,7 +34,8 @@ GENERATIONS = (100, 200, 500, 1800)
 MEMORY = 0.7
 #: The lambda of TD(lambda), and how hard the corrections are pulled to 0.
 TRACE, SHARED_RIDGE, OWN_RIDGE = 0.3, 30.0, 150.0
-TEAM_GAMES = 150
+#: Further games, only for the chances. Duels are close races, so they need many.
+TEAM_GAMES, DUELS = 150, 2400
 
 _ROUGH = {"base left": 8.0, "base waiting": 16.0, "base distance": 2.0, "base in the way": 6.0}
 _FAMILIES = ("duel", "table")
@@ -56,7 +57,7 @@ class Record(NamedTuple):
     winner: int
 
 
-def games(seed: int, count: int, teams: bool = False) -> Iterator[Heartbeat11]:
+def games(seed: int, count: int, kind: str = "mixed") -> Iterator[Heartbeat11]:
     chance = Random(seed)
 
     def pick(*options: Any) -> Any:
@@ -64,12 +65,15 @@ def games(seed: int, count: int, teams: bool = False) -> Iterator[Heartbeat11]:
         return options[int(chance.random() * len(options))]
 
     for number in range(count):
-        players = 4 if teams else 2 if number % 3 else pick(4, 4, 4, 4, 4, 3, 5, 6)
+        if kind == "mixed":
+            players = 2 if number % 3 else pick(4, 4, 4, 4, 4, 3, 5, 6)
+        else:
+            players = 4 if kind == "teams" else 2
         rules = {
             "pawns": pick(4, 4, 4, 4, 4, 3, 2),
             "jack": pick("any", "any", "any", "own"),
             "seven": pick("two", "two", "two", "one_or_two"),
-            "teams": teams,
+            "teams": kind == "teams",
         }
         yield DEFINITION.new_game(players, key_of(seed * 10**6 + number), rules)
 
@@ -180,11 +184,11 @@ def fit_odds(kind: str, records: list[Record]) -> dict[str, float]:
     return {f"{kind} {name}": value for name, value in zip(_ODDS, best, strict=True)}
 
 
-def tune(generations: tuple[int, ...], team_games: int) -> values.Weights:
+def tune() -> values.Weights:
     weights = dict(FIRST_WEIGHTS)
     evidence = Evidence()
     records: list[Record] = []
-    for seed, count in enumerate(generations, start=1):
+    for seed, count in enumerate(GENERATIONS, start=1):
         records = list(self_play(games(seed, count), weights))
         for record in records:
             for rounds in record.rounds:
@@ -192,11 +196,14 @@ def tune(generations: tuple[int, ...], team_games: int) -> values.Weights:
         weights |= evidence.solve()
         evidence.fade()
         print(f"Generation {seed}: {count} games", file=sys.stderr)
-    records += self_play(games(len(generations) + 1, team_games, teams=True), weights)
+    played = {
+        "duel": list(self_play(games(len(GENERATIONS) + 2, DUELS, "duel"), weights)),
+        "table": [record for record in records if record.layout.players > 2],
+        "teams": list(self_play(games(len(GENERATIONS) + 1, TEAM_GAMES, "teams"), weights)),
+    }
     weights["odds"] = {}
     for kind in _KINDS:
-        of_kind = [record for record in records if values.odds_kind(record.layout) == kind]
-        weights["odds"] |= fit_odds(kind, of_kind)
+        weights["odds"] |= fit_odds(kind, played[kind])
     return weights
 
 
@@ -204,7 +211,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Tune the Heartbeat11 expert by self-play.")
     parser.add_argument("--check", action="store_true", help="compare instead of writing")
     check = parser.parse_args().check
-    weights = tune(GENERATIONS, TEAM_GAMES)
+    weights = tune()
     if not check:
         values.WEIGHTS_FILE.write_text(json.dumps(weights, indent=1) + "\n")
     elif weights != json.loads(values.WEIGHTS_FILE.read_bytes()):
