@@ -1,8 +1,9 @@
 import os
 import shutil
+from types import SimpleNamespace
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 from tests.browser.kit import HOSTNAME, PATIENCE_MS, Room
 from tests.support import chromium
@@ -17,11 +18,16 @@ def browser():
 
     Either finds the server under a name, so that pages are as insecure as on a LAN.
     """
-    with sync_playwright() as playwright:
+    with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
         if os.environ.get("PARLOUR_BROWSER") == "firefox":
             prefs = {"network.dns.localDomains": HOSTNAME, "network.proxy.type": 0}
             # An ordinary Firefox cannot be told this page by page.
             prefs["ui.prefersReducedMotion"] = 1
+            # Nor does Playwright send it touches, so there a tap is a click.
+            patch.setattr(Locator, "tap", Locator.click)
+            patch.setattr(
+                Page, "touchscreen", property(lambda p: SimpleNamespace(tap=p.mouse.click))
+            )
             path = shutil.which("firefox") or shutil.which("firefox-esr")
             launched = playwright.firefox.launch(
                 channel="moz-firefox", executable_path=path, firefox_user_prefs=prefs

@@ -1,6 +1,5 @@
 """Plays Heartbeat11 as people do: by tapping the board, or with the keyboard alone."""
 
-import json
 import re
 
 from playwright.sync_api import expect
@@ -11,6 +10,14 @@ READY = ".h11-table[data-state=ready]"
 CENTRE = """selector => {
   const box = document.querySelector(selector).getBoundingClientRect();
   return [box.left + box.width / 2, box.top + box.height / 2];
+}"""
+KEEP_VIEWS = """window.WebSocket = class extends WebSocket {
+  constructor(address) {
+    super(address);
+    this.addEventListener("message", ({data}) => {
+      window.views = JSON.parse(data).views ?? window.views;
+    });
+  }
 }"""
 
 
@@ -82,20 +89,18 @@ def key_move(device, move, view):
 
 def listen(device):
     """Keeps the views that a device is sent, for `play_turn`. Call it before the device joins."""
-    device.views = {}
-
-    def hear(frame):
-        if '"views"' in (text := frame if isinstance(frame, str) else frame.decode()):
-            device.views = json.loads(text)["views"]
-
-    device.page.on("websocket", lambda socket: socket.on("framereceived", hear))
+    device.page.add_init_script(KEEP_VIEWS)
     return device
+
+
+def view_of(device, seat):
+    return device.page.evaluate("views")[str(seat)]
 
 
 def play_turn(device, act=tap_move):
     """Plays the casual bot's choice on a device that `listen`s, and waits until it has landed."""
     version = device.version()
-    view = device.views[str(device.seat())]
+    view = view_of(device, device.seat())
     move = parlour.bot("casual", seed=version).choose(view)
     act(device, move, view)
     device.wait_version(version + 1)

@@ -98,9 +98,14 @@ class Device:
         self.room = room
         self.page = page
         self.code = None
-        page.on("pageerror", lambda error: room.problems.append(f"{error}\n{error.stack}"))
+        page.on("pageerror", self._failed)
         page.on("console", self._heard)
         page.on("request", self._requested)
+
+    def _failed(self, error):
+        # Firefox reports a socket that it could not open as an error of the page.
+        if "establish a connection" not in str(error) and "was interrupted" not in str(error):
+            self.room.problems.append(f"{error}\n{error.stack}")
 
     def _heard(self, message):
         line = f"{message.text} {message.location.get('url', '')}"
@@ -221,7 +226,7 @@ class Device:
     def shot(self, name, **options):
         """Saves a screenshot in the folder that PARLOUR_SHOTS names, if it is set."""
         if folder := os.environ.get("PARLOUR_SHOTS"):
-            self.page.screenshot(path=Path(folder) / f"{name}.png", **options)
+            self.page.screenshot(path=Path(folder) / f"{name}.png", caret="initial", **options)
 
     def check_axe(self):
         options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}

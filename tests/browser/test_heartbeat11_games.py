@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.heartbeat11_driver import check_pawns, key_move, listen, play_turn
+from tests.browser.heartbeat11_driver import check_pawns, key_move, listen, play_turn, view_of
 
 
 def make_it_short(host):
@@ -38,7 +38,7 @@ def test_phones_and_a_tv_play_to_the_end_through_a_reload_and_a_restart(room):
         if turns == 9:
             room.next_mover([*phones, tv])
             for index, device in enumerate([*phones, tv]):
-                check_pawns(device, ann.views["0"])
+                check_pawns(device, view_of(ann, 0))
                 device.check_fits()
                 device.shot(f"heartbeat11-game-{index}")
             expect(tv.page.locator(".h11-card")).to_have_count(0)
@@ -47,7 +47,7 @@ def test_phones_and_a_tv_play_to_the_end_through_a_reload_and_a_restart(room):
     assert turns > 6
     [winner] = room.state(code)["result"]["winners"]
     for index, device in enumerate([*phones, tv]):
-        check_pawns(device, ann.views["0"])
+        check_pawns(device, view_of(ann, 0))
         expect(device.page.locator(".h11-won")).to_have_text(["Ann", "Bob", "Cas"][winner])
         device.shot(f"heartbeat11-end-{index}")
     bob.check_axe()
@@ -81,7 +81,7 @@ def test_one_device_is_passed_round(room):
         phone.uncover()
         assert phone.seat() == seat
         ranks = phone.page.locator(".h11-card").evaluate_all("all => all.map(c => c.dataset.rank)")
-        assert ranks == [card[:-1] for card in phone.views[str(seat)]["hand"]]
+        assert ranks == [card[:-1] for card in view_of(phone, seat)["hand"]]
         own, other = (phone.page.locator(f"[data-start='{each}']") for each in (seat, 1 - seat))
         assert own.bounding_box()["y"] > other.bounding_box()["y"]
         play_turn(phone)
