@@ -1,4 +1,4 @@
-"""Runs the examples in docs/library.md."""
+"""Runs the examples in docs/library.md and the README."""
 
 import doctest
 import re
@@ -11,11 +11,13 @@ import pytest
 
 import parlour
 
-MANUAL = (Path(__file__).parent.parent / "docs" / "library.md").read_text(encoding="utf-8")
+ROOT = Path(__file__).parent.parent
+MANUAL = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
+README = (ROOT / "README.md").read_text(encoding="utf-8")
 
 
-def blocks(language):
-    found = re.findall(rf"^```{language}\n(.*?)^```", MANUAL, re.DOTALL | re.MULTILINE)
+def blocks(language, page=MANUAL):
+    found = re.findall(rf"^```{language}\n(.*?)^```", page, re.DOTALL | re.MULTILINE)
     assert found
     return found
 
@@ -24,7 +26,7 @@ def first_line(text):
     return text.splitlines()[0][:40]
 
 
-@pytest.mark.parametrize("code", blocks("python"), ids=first_line)
+@pytest.mark.parametrize("code", blocks("python") + blocks("python", README), ids=first_line)
 def test_a_program_runs(code):
     for package in ("pettingzoo", "pyspiel"):
         if package in code:
