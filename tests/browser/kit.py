@@ -226,10 +226,13 @@ class Device:
     def shot(self, name, **options):
         """Saves a screenshot in the folder that PARLOUR_SHOTS names, if it is set."""
         if folder := os.environ.get("PARLOUR_SHOTS"):
-            self.page.screenshot(path=Path(folder) / f"{name}.png", caret="initial", **options)
+            self.page.screenshot(path=Path(folder) / f"{name}.png", **options)
 
     def check_axe(self):
         options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}
+        if self.room.browser.browser_type.name == "firefox":
+            # There it misses the shapes behind SVG text, and compares with the page's colour.
+            options["rules"] = {"color-contrast": {"enabled": False}}
         found = Axe().run(self.page, options=options).response["violations"]
         lines = [
             f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}"
