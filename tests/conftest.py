@@ -2,6 +2,7 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from tests.support import postgres as postgresql
 from tests.support.server import Server
@@ -15,6 +16,9 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+# Hypothesis also draws numbers that it finds in whichever of our modules are loaded by then, so
+# its examples would depend on how the tests are shared among the workers.
+providers._get_local_constants = lambda: providers._local_constants
 
 
 @pytest.fixture

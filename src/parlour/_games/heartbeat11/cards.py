@@ -12,6 +12,9 @@ FORWARD = {"A": 1, "2": 2, "3": 3, "5": 5, "6": 6, "8": 8, "9": 9, "10": 10, "Q"
 STARTERS = ("A", "K")
 #: The cards that each seat gets in a dealer's three rounds.
 HAND_SIZES = (5, 4, 4)
+#: Rounds are counted in a circle, so that no game leaves what a position can say. At any table
+#: size, the dealer and the opener come round with it.
+ROUND_CYCLE = 900_000_000
 
 Cards = tuple[str, ...]
 

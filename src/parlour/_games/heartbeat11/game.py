@@ -103,7 +103,7 @@ class Heartbeat11(Game):
         self._deal()
 
     def _deal(self) -> None:
-        self._round += 1
+        self._round = (self._round + 1) % cards.ROUND_CYCLE
         players = self._layout.players
         if self._round % 3 == 0:
             name = cards.shuffle_name(self._round)

@@ -18,7 +18,6 @@ _KEYS = (
     *("game", "players", "house_rules", "to_move", "pawns", "owing", "hands"),
     *("round", "seen", "last_seat", "deck", "key"),
 )
-_MOST_ROUNDS = 10**9
 
 
 def start(players: int, key: str, house_rules: Mapping[str, RuleValue]) -> Heartbeat11:
@@ -44,7 +43,7 @@ def resume(
     layout = layout_for(players, house_rules)
     key = checked_key(position.get("key", key))
     board = _board(position, layout)
-    round_number = _number(position.get("round", 0), "round", _MOST_ROUNDS)
+    round_number = _number(position.get("round", 0), "round", cards.ROUND_CYCLE - 1)
     seen = _cards_by_seat(position.get("seen", [()] * players), "seen", players, most=13)
     hands, deck = _hands_and_deck(position, players, key, round_number, seen)
     turn = _turn(position, layout, board, round_number, hands)
