@@ -44,6 +44,8 @@ class Impatient:
     def __init__(self):
         Impatient.made += 1
         if Impatient.made == 4:
+            # A run that was started in the background has inherited deafness to Ctrl+C.
+            signal.signal(signal.SIGINT, signal.default_int_handler)
             signal.raise_signal(signal.SIGINT)
     choose = First.choose
 
