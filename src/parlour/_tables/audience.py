@@ -203,8 +203,6 @@ class Audience:
                 self._show_leanings(self.screens)
             case "signal":
                 self._send_to_all(encoded(news["message"]))
-            case "redraw":
-                self.show_table()
 
     def sweep(self, now: float) -> None:
         if self.screens and now - self._reported_at > REPORT_EVERY:

@@ -247,10 +247,6 @@ class Table:
 
         await self.commit(decide)
 
-    def redraw(self) -> None:
-        self.audience.show_table()
-        self.audience.publish("redraw")
-
     def signal(self, topic: str, data: Json, person: int | None = None) -> None:
         self.audience.signal(topic, data, person)
 
