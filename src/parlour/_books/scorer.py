@@ -5,17 +5,13 @@ from typing import TYPE_CHECKING
 
 from parlour._books.bookcase import Bookcase
 from parlour._core.errors import Refusal
-from parlour._tables.extension import Extension, Viewer
+from parlour._tables.extension import GROUP, Extension, Viewer
 from parlour._tables.history import Match
 from parlour._tables.room import hashed
 
 if TYPE_CHECKING:
     from parlour._tables.table import Table
 
-#: The id of the table's book. Saved decks and the songs already heard hang on it too.
-GROUP = "group"
-#: The other books that the host's device holds.
-HOST_GROUPS = "host_groups"
 #: For each book, the ids of the people who have a game in it.
 _PLAYERS = "book.players"
 

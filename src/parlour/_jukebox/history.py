@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from parlour._jukebox.choices import Choices
 from parlour._jukebox.shelf import SAVED, Shelf
+from parlour._tables.extension import GROUP, HOST_GROUPS
 
 if TYPE_CHECKING:
     from parlour._tables.table import Table
@@ -15,13 +16,13 @@ _MOST_AT_A_TABLE = 3000
 
 
 def group_of(table: "Table") -> str | None:
-    group = table.notes.get("group")
+    group = table.notes.get(GROUP)
     return str(group) if group else None
 
 
 def groups_of_host(table: "Table") -> list[str]:
     """The table's group and the host's others, so that a host finds a deck in any company."""
-    names = [group_of(table), *table.notes.get("host_groups", ())]
+    names = [group_of(table), *table.notes.get(HOST_GROUPS, ())]
     return list(dict.fromkeys(filter(None, names)))
 
 

@@ -7,11 +7,12 @@ from pydantic import Field
 
 from parlour._books import pages
 from parlour._books.bookcase import Bookcase
-from parlour._books.scorer import GROUP, HOST_GROUPS, Scorer, has_played
+from parlour._books.scorer import Scorer, has_played
 from parlour._core.errors import refusal
 from parlour._music.song import clean_text
 from parlour._server.calls import CLIENT, Body, answer, bearer, read_json, visit
 from parlour._server.site import Site
+from parlour._tables.extension import GROUP, HOST_GROUPS
 from parlour._tables.refusals import Refused
 
 Key = Annotated[str, Field(max_length=100)]

@@ -5,7 +5,7 @@ from typing import Literal
 from fastapi import Request, Response
 
 from parlour._core.errors import refusal
-from parlour._jukebox.jukebox import Jukebox
+from parlour._jukebox.jukebox import Jukebox, children_play
 from parlour._music.song import song_from
 from parlour._printing.order import Order, fulfil
 from parlour._server.calls import CLIENT, Body, read_json, visit
@@ -34,7 +34,7 @@ async def install(site: Site) -> None:
             raise refusal("printing", "too_many", songs=len(cards), most=MOST_SONGS)
         order = Order(
             list(map(song_from, cards)),
-            family=call.table.room.house_rules.get("spice") is False,
+            family=children_play(call.table),
             **wishes.model_dump(),
         )
         pdf = await site.tables.workers.run(fulfil, order)

@@ -8,6 +8,11 @@ from parlour._tables.room import Person
 if TYPE_CHECKING:
     from parlour._tables.table import Table
 
+#: The note with the id of the table's group. Its score book, decks and songs heard hang on that.
+GROUP = "group"
+#: The note with the other groups that the host's device holds a key to.
+HOST_GROUPS = "host_groups"
+
 
 class Viewer(NamedTuple):
     """Who is looking or asking: a device on a socket, or the one token of a request."""
