@@ -9,12 +9,14 @@ const BUILT_IN = {
     ending: () => import("./heartbeat11/ending.js"),
     rules: () => import("./heartbeat11/rules.js"),
     lessons: () => import("./heartbeat11/lessons.js"),
+    miniature: () => import("./heartbeat11/miniature.js"),
   },
   strive: {
     screen: () => import("./strive/screen.js"),
     ending: () => import("./strive/ending.js"),
     rules: () => import("./strive/rules.js"),
     lessons: () => import("./strive/lessons.js"),
+    miniature: () => import("./strive/miniature.js"),
   },
   heartbeats: {
     screen: () => import("./heartbeats/screen.js"),
@@ -43,7 +45,7 @@ export const entryOf = (name) => (isBuiltIn(name) ? BUILT_IN[name] : GENERIC);
 /**
  * The address of a file in a game's folder.
  * @param {string} name
- * @param {"screen.css" | "tv.css" | "ending.css" | "box.css" | "box.svg"} file
+ * @param {"screen.css" | "tv.css" | "ending.css" | "miniature.css" | "box.css" | "box.svg"} file
  */
 export const fileOf = (name, file) => new URL(`${isBuiltIn(name) ? name : "generic"}/${file}`, import.meta.url);
 

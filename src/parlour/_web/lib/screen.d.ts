@@ -128,6 +128,7 @@ export interface GameEntry {
   rules(): Promise<RulesModule>;
   lessons?(): Promise<{ lessons: Lesson[] }>;
   lobby?(): Promise<LobbyModule>;
+  miniature?(): Promise<MiniatureModule>;
   /** Gives the host a button in the lobby that prints the game. */
   print?(): Promise<{ openPrint(code: string, hostToken: string | undefined): Promise<void> }>;
   /** The game is no fun against a bot, so the home page does not offer that. */
@@ -200,6 +201,17 @@ export interface Podium {
   figure?(seat: number): Child;
   /** A side's score, which is the sum of its seats': as a picture, and in words. */
   score(score: number, seats: number[]): { mark: Child; label: string };
+}
+
+/**
+ * An optional `games/NAME/miniature.js`: a spectator's view in little, for a TV that shows a whole round.
+ * It has no text, and needs `screen.css` and `miniature.css`.
+ */
+export interface MiniatureModule<View = any> {
+  /** Gives what draws each view of one game. The drawing fills its positioned parent, in the `seatColours`. */
+  open(first: View): (view: View, toMove: number[]) => Child;
+  /** What a seat plays with, to stand beside its player's name. */
+  figure(seat: number): Child;
 }
 
 export interface LobbyStage {

@@ -3,12 +3,12 @@
 import { cataloguesOf, entryOf, fileOf, isBuiltIn } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { button } from "../lib/icons.js";
-import { COLOURS, seatColours } from "../lib/looks.js";
-import { recall, remember } from "../lib/memory.js";
+import { seatColours } from "../lib/looks.js";
 import { noticePlace } from "../lib/notices.js";
 import { loadStyleSheet } from "../lib/styles.js";
 import { words } from "../lib/words.js";
 import { awardsOf, drawAwards } from "./awards.js";
+import { confetti, isNews } from "./celebration.js";
 import { loadStyle } from "./frame.js";
 import { lazyPart, loadPart } from "./lazy.js";
 import { drawPodium, placeInWords, standingsOf } from "./podium.js";
@@ -19,9 +19,6 @@ import { loadWords, t } from "./texts.js";
 /** @import { Scene } from "../lib/screen.js" */
 /** @import { Award, MatchResult } from "../lib/wire.js" */
 /** @import { LoadedEnding, Match } from "./types.js" */
-
-const MOST_REMEMBERED = 20;
-const CONFETTI = { pieces: 32, outlines: ["M7 1h10v22H7z", "M3 5h18v14H3z"] };
 
 const scoreBook = lazyPart(() => import("../book/panel.js"));
 /** Whether the ending builds up, or stands there at once. @type {WeakMap<Match, boolean>} */
@@ -105,17 +102,6 @@ function draw(match, game, strips) {
 }
 
 /**
- * True only the first time, so that a reload or a look at the replay brings no second fanfare.
- * @param {string} ending
- */
-function isNews(ending) {
-  const seen = recall("endings", /** @type {string[]} */ ([]));
-  if (seen.includes(ending)) return false;
-  remember("endings", [ending, ...seen].slice(0, MOST_REMEMBERED));
-  return true;
-}
-
-/**
  * One person's phone leads with their best award. A shared one lists its people's first.
  * @param {Award[]} awards
  * @param {number[]} ownSeats
@@ -157,25 +143,6 @@ function headline(title, detail, own) {
     h("h2", { id: "verdict", class: [!own && "p-end-title", own?.saysAll && "sr-only"], tabindex: -1, ref }, title),
     detail && h("p", { class: "p-end-detail" }, detail),
   );
-}
-
-/**
- * @param {Scene["players"]} players
- * @param {string[]} outlines
- */
-function confetti(players, outlines = CONFETTI.outlines) {
-  const colours = ["#ffd84d", "#fff", ...players.map(({ colour }) => COLOURS[colour].fill)];
-  const pieces = Array.from({ length: CONFETTI.pieces }, (_, index) => {
-    const style = {
-      left: `${(index * 37) % 100}%`,
-      "--wait": `${((index * 13) % 23) / 10}s`,
-      "--drift": `${((index * 7) % 9) - 4}rem`,
-      "--fall": `${2.6 + (index % 5) * 0.3}s`,
-    };
-    const outline = h("path", { d: outlines[index % outlines.length], fill: colours[index % colours.length] });
-    return h("i", { style }, h("svg", { viewBox: "0 0 24 24" }, outline));
-  });
-  return h("div", { key: "confetti", class: "p-confetti", "aria-hidden": true }, pieces);
 }
 
 /**
