@@ -101,7 +101,8 @@ export class Play {
     this.receive(/** @type {GameMessage} */ (session.game));
     this.runner.focus();
     // A laptop that hosts without playing is the table's big screen.
-    if (!session.tv && !session.people.length && innerWidth >= 900) location.replace(`#/${session.code}/tv`);
+    if (!session.tv && !session.round && !session.people.length && innerWidth >= 900)
+      location.replace(`#/${session.code}/tv`);
   }
 
   /** @param {GameMessage} message */

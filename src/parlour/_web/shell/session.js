@@ -58,18 +58,21 @@ export class Session extends EventTarget {
   unanswered = new Map();
   lastMoveId = 0;
   starting = false;
+  /** What the tournament adds, at one of its tables. @type {import("./types.js").RoundTable | null} */
+  round = null;
 
   /**
    * @param {string} code
    * @param {boolean} tv a TV never uses a seat's token, even in a browser that holds one
    * @param {() => string | undefined} [waitingToken] one that is not stored yet, since it waits for a yes
+   * @param {string} [tokensFrom] the code of the table whose tokens it uses: at a round's table, the hall's
    */
-  constructor(code, tv, waitingToken) {
+  constructor(code, tv, waitingToken, tokensFrom = code) {
     super();
     this.code = code;
     this.tv = tv;
     const hello = () => {
-      const stored = tokensOf(code);
+      const stored = tokensOf(tokensFrom);
       const held = [...(tv ? [] : stored.tokens), stored.host, waitingToken?.()];
       this.tokens = [...new Set(held)].flatMap((token) => token ?? []);
       return { code, tv, tokens: this.tokens, ...(tv && { tv_secret: tvSecret() }) };

@@ -21,7 +21,7 @@ export function draw(session) {
     phase === "playing" && [takeBackStrip(session), awayStrip(session), standInStrips(session)],
     phase === "lobby" && session.hosting && lineUpStrip(session),
     ownRequestStrips(session),
-    watcherStrip(session),
+    !session.round && !session.table.extras.tournament && watcherStrip(session),
   );
 }
 
