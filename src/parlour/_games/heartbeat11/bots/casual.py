@@ -1,4 +1,4 @@
-"""The yardstick: one move deep, it maximises its own progress less the others' mean."""
+"""The yardstick: one move deep, it maximises its side's progress less the others' mean."""
 
 from random import Random
 
@@ -14,12 +14,14 @@ def choose(view: SeatView, chance: Random, nodes: int | None) -> str:
         return "fold"
     layout, board = board_in(view)
     seat = seat_of(view)
+    side = layout.side(seat)
+    sides = layout.players // len(side)
 
     def lead(move: str) -> int:
         after = board_after(layout, board, seat, parse(move))
         worth = [progress(layout.track, pawns) for pawns in after]
-        # Own less the others' mean, multiplied by their number to stay in whole numbers.
-        return worth[seat] * layout.players - sum(worth)
+        # Its side less the other sides' mean, multiplied by their number to stay in whole numbers.
+        return sum([worth[each] for each in side]) * sides - sum(worth)
 
     leads = {move: lead(move) for move in view["legal_moves"]}
     best = max(leads.values())
