@@ -10,6 +10,7 @@ from typing_extensions import TypeVar
 from parlour._core.awards import GameLog
 from parlour._core.chance import HexSeed, checked_hex_seed
 from parlour._core.game import AnyGame
+from parlour._core.length import GameLength
 from parlour._core.music import Music
 from parlour._core.refusals import brief, refusal
 from parlour._core.types import (
@@ -127,6 +128,8 @@ class Definition(Generic[G, V, R]):
     scores: Callable[[G], list[int]] | None = None
     #: How many seats win or lose together. Partners are spread evenly round the table.
     team_size: Callable[[HouseRules], int] = lambda house_rules: 1
+    #: About how long a game takes, for a head count and complete house rules.
+    length: Callable[[int, HouseRules], GameLength] | None = None
     #: Only for a game that everyone wins together: what a result is worth in the score book.
     shared_score: Callable[[R], SharedScore] | None = None
     #: With `shared_score`: what a finished game's hearts were won on, to credit who chose it.

@@ -5,6 +5,7 @@ from parlour._core.state_game import narrator, state_of
 from parlour._games.heartbeat11 import awards, events, position, rules, view
 from parlour._games.heartbeat11.bots import casual, coach, expert
 from parlour._games.heartbeat11.game import Heartbeat11
+from parlour._games.heartbeat11.length import LENGTH
 from parlour._games.heartbeat11.types import SeatView
 
 DEFINITION: Definition[Heartbeat11, SeatView] = Definition(
@@ -37,6 +38,7 @@ DEFINITION: Definition[Heartbeat11, SeatView] = Definition(
     scores=lambda game: rules.scores(state_of(game)),
     shown_cards=lambda game: game.view(None)["seen"],
     team_size=lambda house_rules: 2 if house_rules["teams"] else 1,
+    length=LENGTH,
     awards=awards.of_game,
     strategies={"casual": casual.choose, "expert": expert.choose},
     coach=Coach(

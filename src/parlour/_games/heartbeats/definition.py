@@ -8,6 +8,7 @@ from parlour._core.music import Music
 from parlour._core.state_game import narrator, state_of
 from parlour._games.heartbeats import awards, decks, events, position, revealed, rules, view
 from parlour._games.heartbeats.game import Heartbeats
+from parlour._games.heartbeats.length import length
 from parlour._games.heartbeats.types import GameResult, SeatView
 from parlour._music.song import song_card
 
@@ -39,6 +40,7 @@ DEFINITION: Definition[Heartbeats, SeatView, GameResult] = Definition(
     screen=lambda game, seat: view.for_screen(state_of(game), seat),
     shared_score=rules.shared_score,
     guessed_choices=lambda game: rules.guessed_choices(state_of(game)),
+    length=length,
     awards=awards.of_game,
     music=Music(
         needs=decks.needs,

@@ -5,6 +5,7 @@ from parlour._core.state_game import narrator, state_of
 from parlour._games.strive import awards, events, position, view
 from parlour._games.strive.bots import casual, coach, expert
 from parlour._games.strive.game import Strive
+from parlour._games.strive.length import LENGTH
 from parlour._games.strive.types import SeatView
 
 DEFINITION: Definition[Strive, SeatView] = Definition(
@@ -28,6 +29,7 @@ DEFINITION: Definition[Strive, SeatView] = Definition(
     screen=lambda game, seat: view.for_screen(state_of(game), seat),
     scores=lambda game: list(state_of(game).scores),
     shown_cards=lambda game: game.view(None)["seen"],
+    length=LENGTH,
     awards=awards.of_game,
     strategies={"casual": casual.choose, "expert": expert.choose},
     coach=Coach(
