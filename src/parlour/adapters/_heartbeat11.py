@@ -14,7 +14,7 @@ from parlour._core.game import Game
 from parlour._core.seats import seat_of
 from parlour._core.types import HouseRules, Result
 from parlour._games.heartbeat11.board import HOME, layout_for
-from parlour._games.heartbeat11.cards import RANK_OF, STARTERS, full_deck
+from parlour._games.heartbeat11.cards import RANK_OF, STARTERS
 from parlour._games.heartbeat11.definition import DEFINITION
 from parlour._games.heartbeat11.game import Heartbeat11
 from parlour._games.heartbeat11.notation import parse
@@ -29,7 +29,7 @@ class Heartbeat11Codec(Codec[SeatView]):
     def __init__(self, players: int, house_rules: HouseRules) -> None:
         super().__init__(players, house_rules)
         layout = layout_for(players, house_rules)
-        self._track, self._starts = layout.track, layout.starts
+        self._track, self._starts, self._deck = layout.track, layout.starts, layout.deck
         self._slots = slots = 4 * players + len(HOME)
         # In order: fold, the two starts, one pawn by rank, the Jack, and the 7 by its first share.
         self._first_switch = 3 + len(RANKS) * slots
@@ -67,7 +67,7 @@ class Heartbeat11Codec(Codec[SeatView]):
 
     def observation(self, view: SeatView) -> dict[int, float]:
         seat, track = seat_of(view), self._track
-        copies = len(full_deck(self.players)) // len(RANKS)
+        copies = len(self._deck) // len(RANKS)
         entries: dict[int, float] = {}
         for turn in range(self.players):
             owner, first = (seat + turn) % self.players, turn * self._seat_size
@@ -87,7 +87,7 @@ class Heartbeat11Codec(Codec[SeatView]):
         return " ".join([move, *game.view(seat)["hand"]]) if move == "fold" else move
 
     def resampled(self, view: SeatView, chance: Random) -> Heartbeat11:
-        unseen = Counter(full_deck(self.players))
+        unseen = Counter(self._deck)
         for cards in (view["hand"], *view["seen"]):
             unseen.subtract(cards)
         pile = list(unseen.elements())

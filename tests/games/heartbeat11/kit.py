@@ -53,11 +53,16 @@ def crowded_position(chance, players, house_rules):
     track = 64 if players == 2 else 16 * players
     starts = list(range(0, track, track // players))
     seat = chance.randrange(players)
-    hubs = [starts[seat], starts[seat], starts[(seat + 2) % players], chance.choice(starts)]
+    hubs = [
+        starts[seat],
+        starts[seat],
+        starts[(seat + players // 2) % players],
+        chance.choice(starts),
+    ]
     most = house_rules["pawns"]
     pawns, owing, taken = [], [], set()
     for owner, start in enumerate(starts):
-        may_be_done = house_rules["teams"] and owner < 2
+        may_be_done = house_rules["teams"] and owner < players // 2
         home = chance.randint(0, most - 1 + may_be_done) if chance.random() < 0.7 else 0
         places = chance.sample(["h1", "h2", "h3", "h4"], home)
         for _ in range(most - home):
@@ -84,7 +89,9 @@ def crowded_position(chance, players, house_rules):
 
 
 def crowded_positions(chance, players, each):
+    """So many for each combination of the house rules that bear on a move."""
     for house_rules in RULE_SETS:
-        if players == 4 or not house_rules["teams"]:
+        bears_on_moves = not house_rules["quick_start"] and house_rules["deck"] == "full"
+        if bears_on_moves and (players in (4, 6, 8) or not house_rules["teams"]):
             for _ in range(each):
                 yield crowded_position(chance, players, house_rules)

@@ -40,10 +40,13 @@ class Reference:
     def protected(self, field):
         return bool(pawn := self.on(field)) and self.start_of(pawn["seat"]) == field
 
+    def partner(self):
+        return (self.seat + self.players // 2) % self.players
+
     def colour(self):
         home = sum(pawn["at"] in SLOTS for pawn in self.of(self.seat))
         done = self.house_rules["teams"] and home == self.house_rules["pawns"]
-        return (self.seat + 2) % 4 if done else self.seat
+        return self.partner() if done else self.seat
 
     def mine(self, place):
         pawn = self.on(place, self.colour())
@@ -77,6 +80,7 @@ class Reference:
             if at == self.start_of(seat):
                 if not pawn["owes"] and self.fits_home(seat, 0, left):
                     return self.land(pawn, SLOTS[left - 1])
+                require(pawn["owes"] or self.house_rules["home"] == "lap")
                 pawn["owes"] = False
             require(not self.protected(at))
         return self.land(pawn, at)
@@ -88,7 +92,7 @@ class Reference:
             at = (at - 1) % self.track
             require(not self.protected(at))
             if at == self.start_of(pawn["seat"]):
-                pawn["owes"] = left > 0
+                pawn["owes"] = left > 0 and (pawn["owes"] or self.house_rules["shortcut"] != "any")
         self.land(pawn, at)
 
     def seven(self, first, count, second):
@@ -103,7 +107,9 @@ class Reference:
     def jack(self, low, high):
         one, two = self.on(low), self.on(high)
         require(one["seat"] != two["seat"])
-        require(not self.protected(low) and not self.protected(high))
+        for pawn in (one, two):
+            own_trade = self.house_rules["start_trade"] and pawn["seat"] == self.colour()
+            require(own_trade or not self.protected(pawn["at"]))
         require(self.house_rules["jack"] == "any" or self.colour() in (one["seat"], two["seat"]))
         one.update(at=high, owes=False)
         two.update(at=low, owes=False)
@@ -120,7 +126,7 @@ class Reference:
             if rank == "4":
                 yield f"4:{place}", lambda on, p=place: on.back(on.mine(p))
         if rank == "7":
-            side = self.of(self.seat) + (self.of((self.seat + 2) % 4) * self.house_rules["teams"])
+            side = self.of(self.seat) + (self.of(self.partner()) * self.house_rules["teams"])
             ours = list(dict.fromkeys(pawn["at"] for pawn in side))
             for split in ((a, n, b) for a in ours for n in range(1, 7) for b in ours):
                 a, n, b = split

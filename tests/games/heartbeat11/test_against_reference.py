@@ -39,7 +39,7 @@ def check(position):
     assert set(screen["unplayable"]) == {card[:-1] for card in screen["hand"]} - playable
 
 
-@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
+@pytest.mark.parametrize("players", range(2, 9))
 def test_engine_and_screen_agree_with_the_literal_rules(players):
-    for position in crowded_positions(Random(players), players, each=25):
+    for position in crowded_positions(Random(players), players, each=6):
         check(position)

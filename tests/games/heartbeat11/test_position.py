@@ -26,10 +26,10 @@ DONE = ["h1", "h2", "h3", "h4"]
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"players": 7}, "2 to 6 players"),
+        ({"players": 9}, "2 to 8 players"),
         ({"players": 3}, "each of the 3 seats"),
         ({"house_rules": {"jack": "mine"}}, "jack"),
-        ({"house_rules": {"teams": True}}, "exactly 4"),
+        ({"house_rules": {"teams": True}}, "4, 6 or 8"),
         ({"pawn": []}, "no key 'pawn'"),
         ({"pawns": [[64], []]}, "fields 0 to 63"),
         ({"pawns": [[True], []]}, "has True"),
@@ -90,9 +90,11 @@ def test_keys_left_out_are_filled_in_from_the_seed():
     assert first["round"] == 0
 
 
-@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
+@pytest.mark.parametrize("players", range(2, 9))
 def test_a_position_carries_on_exactly_through_json(players):
-    game = parlour.new_game("heartbeat11", players=players, seed=4, pawns=2, teams=players == 4)
+    game = parlour.new_game(
+        "heartbeat11", players=players, seed=4, pawns=2, teams=players in (4, 8)
+    )
     chance = Random(4)
     while not game.is_over():
         twin = parlour.from_position(json.loads(json.dumps(game.position())), seed=99)

@@ -4,7 +4,7 @@ import parlour
 from parlour._games.heartbeat11.cards import ROUND_CYCLE
 
 
-@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize("players", range(2, 9))
 def test_the_highest_round_is_followed_by_one_that_a_position_can_hold(players):
     hands = [["2S"], *[[]] * (players - 1)]
     position = {"game": "heartbeat11", "players": players, "round": ROUND_CYCLE - 1}

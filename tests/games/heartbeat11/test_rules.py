@@ -202,9 +202,9 @@ def test_quick_start():
     assert board_of(game)[0] == [[0], [16], [32]]
 
 
-@pytest.mark.parametrize("players", [2, 3, 5, 6])
-def test_teams_need_four(players):
-    with pytest.raises(ValueError, match="exactly 4"):
+@pytest.mark.parametrize("players", [2, 3, 5, 7])
+def test_teams_need_four_six_or_eight(players):
+    with pytest.raises(ValueError, match="4, 6 or 8"):
         parlour.new_game("heartbeat11", players=players, teams=True)
 
 

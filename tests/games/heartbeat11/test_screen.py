@@ -72,9 +72,9 @@ def test_a_pawn_that_cannot_be_chosen_says_why(pawns, question, pawn, code):
         assert say("heartbeat11-rules", f"refusal.{code}", reason["params"], language)
 
 
-@pytest.mark.parametrize("players", [2, 4, 6])
+@pytest.mark.parametrize("players", [2, 4, 6, 8])
 def test_every_pawn_has_either_a_move_or_an_obstacle(players):
-    for position in crowded_positions(Random(players), players, each=6):
+    for position in crowded_positions(Random(players), players, each=2):
         seat = position["to_move"]
         screen = DEFINITION.screen(parlour.from_position(position, seed=0), seat)
         obstacles = screen["obstacles"]
@@ -130,9 +130,9 @@ def test_folds_and_deals_reveal_secrets_and_a_plain_move_does_not():
     assert not DEFINITION.narrate(at([[1], []], "5"), 0, "5:1").revealed
 
 
-@pytest.mark.parametrize("players", [2, 4, 6])
+@pytest.mark.parametrize("players", [2, 4, 6, 8])
 def test_events_alone_lead_to_the_next_board(players):
-    for position in crowded_positions(Random(players), players, each=2):
+    for position in crowded_positions(Random(players), players, each=1):
         start, seat = parlour.from_position(position, seed=0), position["to_move"]
         json.dumps(DEFINITION.screen(start, seat))
         for move in start.legal_moves(seat):

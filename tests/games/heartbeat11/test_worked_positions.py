@@ -5,7 +5,11 @@ import pytest
 
 import parlour
 
-LINES = Path(__file__).with_name("worked_positions.jsonl").read_text().splitlines()
+LINES = [
+    line
+    for name in ("worked_positions.jsonl", "keezen_positions.jsonl")
+    for line in Path(__file__).with_name(name).read_text().splitlines()
+]
 
 
 @pytest.mark.parametrize("line", range(len(LINES)))

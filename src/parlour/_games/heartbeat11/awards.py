@@ -8,7 +8,7 @@ from parlour._core.types import Award
 
 def of_game(log: GameLog) -> list[Award]:
     players, walks = log.players, log.events("walk")
-    sides = 2 if log.house_rules["teams"] else players
+    sides = players // 2 if log.house_rules["teams"] else players
     captures = Counter(
         each["seat"] for each in log.events("take") if (each["seat"] - each["victim"]) % sides
     )

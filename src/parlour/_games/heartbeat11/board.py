@@ -11,6 +11,7 @@ from functools import cache, lru_cache
 from typing import TypeVar
 
 from parlour._core.types import RuleValue
+from parlour._games.heartbeat11.cards import full_deck
 from parlour._games.heartbeat11.types import Place, Public
 
 T = TypeVar("T")
@@ -21,12 +22,15 @@ Board = tuple[Pawns, ...]
 
 HOME = ("h1", "h2", "h3", "h4")
 FIELDS_A_SEAT = 16
+PLAYER_COUNTS = (2, 3, 4, 5, 6, 7, 8)
+#: The head counts that can play in pairs.
+TEAM_COUNTS = (4, 6, 8)
 #: The progress of a pawn on its own start field. There it is protected: none may pass or take it.
 ON_START = 0
 
 
 class Layout:
-    """All that stays the same through a game: the track and the house rules."""
+    """All that stays the same through a game: the track, the deck and the house rules."""
 
     def __init__(self, players: int, house_rules: Mapping[str, RuleValue]) -> None:
         self.players = players
@@ -35,6 +39,12 @@ class Layout:
         self.teams = bool(house_rules["teams"])
         self.jack_needs_own = house_rules["jack"] == "own"
         self.seven_may_stay_whole = house_rules["seven"] == "one_or_two"
+        self.may_lap = house_rules["home"] == "lap"
+        self.owes_laps = house_rules["shortcut"] == "from_start"
+        self.start_trade = bool(house_rules["start_trade"])
+        self.suit_each = house_rules["deck"] == "thirteen"
+        #: Every card that a dealer shuffles.
+        self.deck = full_deck(players, self.suit_each)
 
         self.track = 64 if players == 2 else FIELDS_A_SEAT * players
         #: The progress just past the last home slot.
@@ -98,13 +108,24 @@ class Layout:
     def all_home(self, pawns: Pawns) -> bool:
         return len(pawns) == self.pawns and pawns[0] >= self.track
 
+    def partner(self, seat: int) -> int:
+        """The opposite seat, which in teams plays with this one."""
+        return (seat + self.players // 2) % self.players
+
     def side(self, seat: int) -> tuple[int, ...]:
-        """The seats that win together with this one, itself included."""
-        return (seat % 2, seat % 2 + 2) if self.teams else (seat,)
+        """The seats that win together with this one, itself included, rising."""
+        if not self.teams:
+            return (seat,)
+        lower = seat % (self.players // 2)
+        return lower, self.partner(lower)
 
     def plays_for(self, board: Board, seat: int) -> int:
         """Whose pawns count as this seat's: in teams its partner's, once its own are all home."""
-        return (seat + 2) % 4 if self.teams and self.all_home(board[seat]) else seat
+        return self.partner(seat) if self.teams and self.all_home(board[seat]) else seat
+
+    def may_switch(self, owner: int, seat: int, pawn: int) -> bool:
+        """Whether the owner's Jack may switch this pawn of the seat's."""
+        return pawn < self.track and (pawn != ON_START or (self.start_trade and seat == owner))
 
     def has_won(self, board: Board, seat: int) -> bool:
         # As `all_home`, written out because the expert asks it of every board.

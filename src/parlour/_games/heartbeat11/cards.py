@@ -1,6 +1,6 @@
 """The deck, and who deals and opens each round."""
 
-from parlour._core.cards import DECK
+from parlour._core.cards import DECK, RANKS
 
 RANK_OF = {card: card[:-1] for card in DECK}
 
@@ -11,12 +11,15 @@ STARTERS = ("A", "K")
 HAND_SIZES = (5, 4, 4)
 #: The round number starts again from 0 here, so that a position can always hold it. It is a
 #: multiple of three rounds for each seat at any head count, so the dealer and the opener carry on.
-ROUND_CYCLE = 900_000_000
+ROUND_CYCLE = 945_000_000
 
 Cards = tuple[str, ...]
 
 
-def full_deck(players: int) -> Cards:
+def full_deck(players: int, suit_each: bool) -> Cards:
+    """One deck, or two for five or more; or else one suit for each player."""
+    if suit_each:
+        return (DECK * 2)[: len(RANKS) * players]
     return DECK * 2 if players > 4 else DECK
 
 

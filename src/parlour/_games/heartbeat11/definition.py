@@ -3,6 +3,7 @@
 from parlour._core.definition import Coach, Definition, ScreenParts
 from parlour._core.state_game import narrator, state_of
 from parlour._games.heartbeat11 import awards, events, position, rules, view
+from parlour._games.heartbeat11.board import PLAYER_COUNTS
 from parlour._games.heartbeat11.bots import casual, coach, expert
 from parlour._games.heartbeat11.game import Heartbeat11
 from parlour._games.heartbeat11.length import LENGTH
@@ -12,7 +13,7 @@ DEFINITION: Definition[Heartbeat11, SeatView] = Definition(
     name="heartbeat11",
     title="Heartbeat11",
     revision=1,
-    player_counts=(2, 3, 4, 5, 6),
+    player_counts=PLAYER_COUNTS,
     default_players=4,
     house_rule_values={
         "jack": ("any", "own"),
@@ -20,10 +21,23 @@ DEFINITION: Definition[Heartbeat11, SeatView] = Definition(
         "teams": (False, True),
         "pawns": (4, 2, 3),
         "quick_start": (False, True),
+        "home": ("lap", "wait"),
+        "shortcut": ("from_start", "any"),
+        "start_trade": (False, True),
+        "deck": ("full", "thirteen"),
     },
     presets={
         "printed": {"jack": "any", "seven": "two", "pawns": 4, "quick_start": False},
-        "keezen": {"jack": "own", "seven": "one_or_two", "pawns": 4, "quick_start": False},
+        "keezen": {
+            "jack": "own",
+            "seven": "one_or_two",
+            "pawns": 4,
+            "quick_start": False,
+            "home": "wait",
+            "shortcut": "any",
+            "start_trade": True,
+            "deck": "thirteen",
+        },
         "quick": {"jack": "any", "seven": "two", "pawns": 2, "quick_start": True},
     },
     start=lambda setup: Heartbeat11(position.opening(setup)),

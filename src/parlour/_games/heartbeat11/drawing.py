@@ -7,7 +7,7 @@ from parlour._games.heartbeat11.board import FIELDS_A_SEAT, HOME, ON_START, Boar
 from parlour._games.heartbeat11.refusals import CATALOGUE
 from parlour._games.heartbeat11.types import SeatView
 
-_INKS = ("#c62f2f", "#1f5fc4", "#9a7400", "#20793c", "#7d3fb5", "#bd5408")
+_INKS = ("#c62f2f", "#1f5fc4", "#9a7400", "#20793c", "#7d3fb5", "#bd5408", "#b8307e", "#0b7480")
 
 
 def as_text(view: SeatView) -> str:
@@ -19,16 +19,19 @@ def as_text(view: SeatView) -> str:
             if pawn < layout.track:
                 marks[layout.field(seat, pawn)] = f"{seat}{_badge(pawn) or ' '}"
     lines = [_headline(layout, board, view)]
+    digits = len(str(max(layout.starts)))
     for first in range(0, layout.track, FIELDS_A_SEAT):
-        lines.append(f"{first:>2} | {' '.join(marks[first : first + FIELDS_A_SEAT])}".rstrip())
+        row = " ".join(marks[first : first + FIELDS_A_SEAT])
+        lines.append(f"{first:>{digits}} | {row}".rstrip())
     for seat, pawns in enumerate(board):
         slots = range(layout.track, layout.track + len(HOME))
         home = " ".join(str(seat) if slot in pawns else "." for slot in slots)
         lines.append(
-            f"{seat} {_colour(seat):<6}  start {layout.starts[seat]:>2}  home [{home}]"
+            f"{seat} {_colour(seat):<6}  start {layout.starts[seat]:>{digits}}  home [{home}]"
             f"  waiting {layout.pawns - len(pawns)}  cards {view['hand_sizes'][seat]}"
         )
-    lines.append("o start field   * protected   ! owes a lap")
+    debts = layout.owes_laps or view["owing"]
+    lines.append("o start field   * protected" + ("   ! owes a lap" if debts else ""))
     return "\n".join(lines)
 
 

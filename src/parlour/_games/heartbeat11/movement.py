@@ -71,8 +71,8 @@ def split(
 
 
 def switch(layout: Layout, board: Board, owner: int, one: int, other: int) -> Board:
-    seat_a, pawn_a = _switchable(layout, board, one)
-    seat_b, pawn_b = _switchable(layout, board, other)
+    seat_a, pawn_a = _switchable(layout, board, owner, one)
+    seat_b, pawn_b = _switchable(layout, board, owner, other)
     if seat_a == seat_b:
         raise illegal_move("jack_same_colour")
     if layout.jack_needs_own and owner not in (seat_a, seat_b):
@@ -100,7 +100,7 @@ def rooms_ahead(layout: Layout, board: Board, owner: int) -> list[tuple[int, int
             continue
         # No card reaches two start fields, so only the next one can bar the way.
         seat, barrier = next_start[pawn]
-        if ON_START not in board[seat]:
+        if ON_START not in board[seat] and (barrier != track or layout.may_lap):
             rooms.append((pawn, UNBLOCKED))
         else:
             # Home branches off before the pawn's own start, so it may still run into home.
@@ -110,8 +110,10 @@ def rooms_ahead(layout: Layout, board: Board, owner: int) -> list[tuple[int, int
 
 def room_ahead(layout: Layout, board: Board, owner: int, pawn: int) -> int:
     """The most steps that this pawn can run."""
-    if pawn < layout.track and ON_START not in board[layout.next_start[owner][pawn][0]]:
-        return UNBLOCKED
+    if pawn < layout.track:
+        seat, barrier = layout.next_start[owner][pawn]
+        if ON_START not in board[seat] and (barrier != layout.track or layout.may_lap):
+            return UNBLOCKED
     return dict(rooms_ahead(layout, board, owner)).get(pawn, 0)
 
 
@@ -131,8 +133,9 @@ def blocker_behind(layout: Layout, board: Board, owner: int, pawn: int) -> int |
 
 
 def landing_behind(layout: Layout, pawn: int) -> int:
-    """Its progress after a 4. Crossing its start owes a lap (never two); leaving it owes none."""
-    if pawn == ON_START or pawn - 4 <= -layout.track:
+    """Its progress after a 4. Passing its start owes one lap at most, unless it is a shortcut."""
+    takes_shortcut = pawn == ON_START or (not layout.owes_laps and ON_START < pawn < 4)
+    if takes_shortcut or pawn - 4 <= -layout.track:
         return pawn - 4 + layout.track
     return pawn - 4
 
@@ -178,7 +181,7 @@ def own_pawn(layout: Layout, board: Board, owner: int, place: Place) -> int:
     if isinstance(place, str):
         raise illegal_move("empty_slot", seat=owner, slot=HOME.index(place) + 1)
     seat, _ = any_pawn(layout, board, place)
-    partner_is_home = layout.teams and layout.plays_for(board, (owner + 2) % 4) == owner
+    partner_is_home = layout.teams and layout.plays_for(board, layout.partner(owner)) == owner
     if not partner_is_home and seat in layout.side(owner):
         raise illegal_move("partner_not_yet")
     raise illegal_move("not_your_pawn", seat=seat, field=place)
@@ -192,9 +195,9 @@ def any_pawn(layout: Layout, board: Board, field: int) -> tuple[int, int]:
     raise illegal_move("empty_field", field=field)
 
 
-def _switchable(layout: Layout, board: Board, field: int) -> tuple[int, int]:
+def _switchable(layout: Layout, board: Board, owner: int, field: int) -> tuple[int, int]:
     seat, pawn = any_pawn(layout, board, field)
-    if pawn == ON_START:
+    if not layout.may_switch(owner, seat, pawn):
         raise illegal_move("jack_protected", seat=seat, field=field)
     return seat, pawn
 
@@ -211,7 +214,9 @@ def _why_not_forward(
     layout: Layout, board: Board, owner: int, pawn: int, steps: int
 ) -> IllegalMove:
     if pawn < layout.track:
-        blocker, _ = layout.next_start[owner][pawn]
+        blocker, barrier = layout.next_start[owner][pawn]
+        if barrier == layout.track and not layout.may_lap:
+            return illegal_move("home_no_passing")
         return illegal_move("blocked", seat=blocker, field=layout.starts[blocker])
     if pawn + steps >= layout.past_home:
         return illegal_move("home_too_far")

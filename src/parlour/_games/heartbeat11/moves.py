@@ -5,7 +5,15 @@ from functools import cache, lru_cache
 from itertools import combinations, permutations
 
 from parlour._core.cards import RANKS
-from parlour._games.heartbeat11.board import HOME, ON_START, Board, Layout, Pawns
+from parlour._games.heartbeat11.board import (
+    FIELDS_A_SEAT,
+    HOME,
+    ON_START,
+    PLAYER_COUNTS,
+    Board,
+    Layout,
+    Pawns,
+)
 from parlour._games.heartbeat11.cards import FORWARD
 from parlour._games.heartbeat11.movement import (
     blocker_behind,
@@ -147,8 +155,10 @@ def _switches(layout: Layout, board: Board, owner: int) -> list[str]:
     # Jack needs an own pawn, it is enough to keep only the owner's in `earlier`.
     for seat in reversed(layout.clockwise_from[owner]):
         start, fields = layout.starts[seat], []
+        # As `layout.may_switch`, without the cost of a call for each pawn.
+        protected = None if seat == owner and layout.start_trade else ON_START
         for pawn in board[seat]:
-            if pawn != ON_START and pawn < track:
+            if pawn != protected and pawn < track:
                 field = (start + pawn) % track
                 fields.append(field)
                 texts = _switch_texts(field)
@@ -160,7 +170,7 @@ def _switches(layout: Layout, board: Board, owner: int) -> list[str]:
 
 
 # Looking a move's text up is quicker than writing it.
-_FIELDS = range(96)  # The longest track, for six.
+_FIELDS = range(FIELDS_A_SEAT * max(PLAYER_COUNTS))
 _PLACES: list[Place] = [*_FIELDS, *HOME]
 _ONE_PAWN = {rank: {place: f"{rank}:{place}" for place in _PLACES} for rank in RANKS}
 

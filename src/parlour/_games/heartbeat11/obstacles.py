@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from parlour._core.refusals import IllegalMove
 from parlour._games.heartbeat11 import movement
-from parlour._games.heartbeat11.board import ON_START, Board, Layout, Pawns
+from parlour._games.heartbeat11.board import Board, Layout, Pawns
 from parlour._games.heartbeat11.cards import FORWARD, STARTERS
 from parlour._games.heartbeat11.types import Obstacles, Place, Unplayable
 
@@ -73,10 +73,10 @@ def of_jack(layout: Layout, board: Board, owner: int) -> dict[str, Obstacles]:
     for seat, places in enumerate(layout.places):
         fixed[f"{seat}-raft"] = _cause("jack_waiting")
         for pawn in board[seat]:
-            if pawn == ON_START:
-                fixed[f"{seat}-{places[pawn]}"] = _cause("jack_protected", seat=seat)
-            elif pawn >= layout.track:
+            if pawn >= layout.track:
                 fixed[f"{seat}-{places[pawn]}"] = _cause("jack_home")
+            elif not layout.may_switch(owner, seat, pawn):
+                fixed[f"{seat}-{places[pawn]}"] = _cause("jack_protected", seat=seat)
     found = {"J": fixed}
     for seat in range(layout.players):
         needs_own = layout.jack_needs_own and seat != owner

@@ -8,7 +8,14 @@ from parlour._core.definition import Setup
 from parlour._core.positions import Unchecked, check_fields, checked_number, wrong_field
 from parlour._core.refusals import brief, refusal
 from parlour._games.heartbeat11 import cards, view
-from parlour._games.heartbeat11.board import HOME, Board, Layout, board_from, layout_for
+from parlour._games.heartbeat11.board import (
+    HOME,
+    TEAM_COUNTS,
+    Board,
+    Layout,
+    board_from,
+    layout_for,
+)
 from parlour._games.heartbeat11.cards import Cards
 from parlour._games.heartbeat11.refusals import CATALOGUE
 from parlour._games.heartbeat11.state import State
@@ -41,16 +48,17 @@ def implied_players(position: Unchecked) -> int | None:
 def read(position: Unchecked, setup: Setup) -> State:
     """The seed deals whatever cards the position leaves out. Raises `ValueError`."""
     players, seed, house_rules, _ = setup
-    if house_rules["teams"] and players != 4:
+    if house_rules["teams"] and players not in TEAM_COUNTS:
+        # Programs may test for this code, so it keeps its name although six and eight will do too.
         raise refusal(CATALOGUE, "teams_need_four", players=players)
     check_fields(position, _FIELDS)
     layout = layout_for(players, house_rules)
     board = _board(position, layout)
     round_number = checked_number(position.get("round", 0), "round", cards.ROUND_CYCLE - 1)
     # A real game shows at most 13 cards a seat, but one that began at a position may show more.
-    most_seen = len(cards.full_deck(players))
+    most_seen = len(layout.deck)
     seen = _cards_by_seat(position.get("seen", [()] * players), "seen", players, most_seen)
-    hands, deck = _hands_and_deck(position, players, seed, round_number, seen)
+    hands, deck = _hands_and_deck(position, layout, seed, round_number, seen)
     mover = _mover(position, layout, board, round_number, hands)
     last_seat = _optional_seat(position, "last_seat", players)
     if last_seat is not None and not seen[last_seat]:
@@ -116,27 +124,41 @@ def _debts(owing: object, layout: Layout, owners: dict[int, int]) -> list[int]:
 
 
 def _hands_and_deck(
-    position: Unchecked, players: int, seed: HexSeed, round_number: int, seen: list[Cards]
+    position: Unchecked, layout: Layout, seed: HexSeed, round_number: int, seen: list[Cards]
 ) -> tuple[list[Cards], Cards]:
+    players = layout.players
     hands: list[Cards] = []
     if "hands" in position:
         hands = _cards_by_seat(position["hands"], "hands", players, max(cards.HAND_SIZES))
-    deck = _cards(position.get("deck", ()), "deck", len(cards.full_deck(players)))
-    unplaced = Counter(cards.full_deck(players))
-    for pile in (*hands, *seen, deck):
-        unplaced.subtract(pile)
-    for card, count in unplaced.items():
-        if count < 0:
-            most = "twice" if players > 4 else "once"
-            raise ValueError(f"The position has the card {card} more than {most}.")
+    deck = _cards(position.get("deck", ()), "deck", len(layout.deck))
+    unplaced = _unplaced(layout, [card for pile in (*hands, *seen, deck) for card in pile])
     if "deck" not in position:
-        order = shuffled(cards.full_deck(players), seed, cards.shuffle_name(round_number))
+        order = shuffled(layout.deck, seed, cards.shuffle_name(round_number))
         deck = _those_left(order, unplaced)
     # Until the next shuffle. This round is one of them unless its hands were given.
     rounds_to_deal = cards.HAND_SIZES[round_number % 3 + bool(hands) :]
     if len(deck) < (needed := sum(rounds_to_deal) * players):
         raise wrong_field("deck", f"has {len(deck)} cards, but {needed} are still to be dealt")
     return (hands, deck) if hands else cards.dealt(deck, round_number, players)
+
+
+def _unplaced(layout: Layout, placed: list[str]) -> Counter[str]:
+    """The deck without these cards. Raises `ValueError` if it has too few of one."""
+    unplaced = Counter(layout.deck) - Counter(placed)
+    for card in (Counter(placed) - Counter(layout.deck)).elements():
+        if not layout.suit_each:
+            most = "twice" if layout.players > 4 else "once"
+            raise ValueError(f"The position has the card {card} more than {most}.")
+        # The rules do not say which suits are in, so any suit may stand for another.
+        rank = cards.RANK_OF[card]
+        same_rank = [each for each in unplaced.elements() if cards.RANK_OF[each] == rank]
+        if not same_rank:
+            raise ValueError(
+                f"The position has more than {layout.players} cards of the rank {rank},"
+                " but its deck has one for each player."
+            )
+        unplaced[same_rank[0]] -= 1
+    return unplaced
 
 
 def _those_left(order: list[str], unplaced: Counter[str]) -> Cards:

@@ -73,7 +73,7 @@ def _next_round(state: State, board: Board, seen: list[Cards], last_seat: int | 
     players, deck = state.layout.players, state.deck
     number = (state.round + 1) % cards.ROUND_CYCLE
     if cards.begins_with_shuffle(number):
-        deck = tuple(shuffled(cards.full_deck(players), state.seed, cards.shuffle_name(number)))
+        deck = tuple(shuffled(state.layout.deck, state.seed, cards.shuffle_name(number)))
         seen, last_seat = [()] * players, None
     hands, deck = cards.dealt(deck, number, players)
     opener = cards.opener(number, players)

@@ -5,8 +5,8 @@ from functools import lru_cache
 from math import comb
 
 from parlour._core.cards import RANKS
-from parlour._games.heartbeat11.board import ON_START, Layout, Pawns
-from parlour._games.heartbeat11.cards import FORWARD, RANK_OF, STARTERS, full_deck
+from parlour._games.heartbeat11.board import ON_START, Layout, Pawns, layout_for
+from parlour._games.heartbeat11.cards import FORWARD, RANK_OF, STARTERS
 from parlour._games.heartbeat11.movement import landing
 from parlour._games.heartbeat11.types import SeatView
 
@@ -16,7 +16,9 @@ BIT = {rank: 1 << at for at, rank in enumerate(RANKS)}
 
 class Unseen:
     def __init__(self, view: SeatView) -> None:
-        counts = Counter(RANK_OF[card] for card in full_deck(view["players"]))
+        counts = Counter(
+            RANK_OF[card] for card in layout_for(view["players"], view["house_rules"]).deck
+        )
         for pile in (view["hand"], *view["seen"]):
             counts.subtract(RANK_OF[card] for card in pile)
         self.ranks = [rank for rank in RANKS if counts[rank]]

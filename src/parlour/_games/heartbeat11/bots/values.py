@@ -80,7 +80,9 @@ def odds_kind(layout: Layout) -> str:
 
 
 def side_worths(layout: Layout, worths: Sequence[float]) -> list[float]:
-    return [worths[0] + worths[2], worths[1] + worths[3]] if layout.teams else list(worths)
+    if not layout.teams:
+        return list(worths)
+    return [worths[seat] + worths[layout.partner(seat)] for seat in range(layout.players // 2)]
 
 
 def features(layout: Layout, pawns: Pawns) -> Iterator[tuple[str, float]]:
