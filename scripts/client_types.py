@@ -13,6 +13,7 @@ from parlour._core.types import HouseRules
 from parlour._games import BUILT_IN, definition_of
 from parlour._kit import view as own_view
 from parlour._tables.devices import wire
+from parlour._tournaments import wire as tournament_wire
 
 SOURCE = Path(__file__).parent.parent / "src/parlour"
 
@@ -150,6 +151,8 @@ def files() -> dict[Path, str]:
         path = SOURCE / f"_web/games/{game}/view.d.ts"
         texts[path] = _file(f"_games/{game}/types.py", screen_of(game))
     texts[SOURCE / "_web/games/generic/view.d.ts"] = _file("_kit/view.py", generic_screen())
+    tournament = _file("_tournaments/wire.py", all_of(tournament_wire))
+    texts[SOURCE / "_web/tournament/wire.d.ts"] = tournament
     return texts
 
 

@@ -6,6 +6,10 @@ export interface HouseRules {
   teams: boolean;
   pawns: number;
   quick_start: boolean;
+  home: "lap" | "wait";
+  shortcut: "from_start" | "any";
+  start_trade: boolean;
+  deck: "full" | "thirteen";
 }
 
 export type Place = number | string;
