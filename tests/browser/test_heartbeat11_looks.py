@@ -12,12 +12,12 @@ from tests.browser.legibility import assert_tv_legible
 
 LAYOUTS = """async () => {
   const { layOut } = await import("./web/games/heartbeat11/geometry.js");
-  return [2, 3, 4, 5, 6].flatMap((players) => {
+  return [2, 3, 4, 5, 6, 7, 8].flatMap((players) => {
     const track = players === 2 ? 64 : players * 16;
     const starts = Array.from({ length: players }, (_, seat) => (seat * track) / players);
-    return Array.from({ length: 16 }, (_, shape) => {
+    return Array.from({ length: 21 }, (_, shape) => {
       const nearest = shape % players;
-      return { nearest, ...layOut({ track, starts }, nearest, 0.72 + shape * 0.04) };
+      return { nearest, ...layOut({ track, starts }, nearest, 0.68 + shape * 0.04) };
     });
   });
 }"""

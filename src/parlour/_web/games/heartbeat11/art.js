@@ -16,6 +16,8 @@ export const SEATS = [
   { face: 8, shape: "M-8-43Q0-53 8-43L47 26Q52 38 39 38H-39Q-52 38-47 26Z" },
   { face: -4, shape: "M-7-47Q0-53 7-47L46-7Q51 0 46 7L7 47Q0 53-7 47L-46 7Q-51 0-46-7Z" },
   { face: -5, shape: "M-28-38H28Q38-38 38-28V28Q38 38 28 38H-28Q-38 38-38 28V-28Q-38-38-28-38Z" },
+  { face: -4, shape: "M-19-46H19V-19H46V19H19V46H-19V19H-46V-19H-19Z" },
+  { face: -3, shape: "M0-19C24-58 66-44 35 1 62 42 22 56 0 26-22 56-62 42-35 1-66-44-24-58 0-19Z" },
 ].map((pawn, seat) => ({ ...pawn, ...seatShades(seat) }));
 
 /** Line drawings in a box from -12 to 12. */

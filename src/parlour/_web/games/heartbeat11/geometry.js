@@ -12,7 +12,7 @@ const MARGIN = 72;
 const RAFT_ROOM = 178;
 const PILE_ROOM = 225;
 /** @type {Record<number, number>} The water between a home and the track, by the number of arms. */
-const HOME_ROOM = { 3: 190, 4: 165, 5: 135, 6: 135 };
+const HOME_ROOM = { 3: 190, 4: 165, 5: 135, 6: 135, 7: 135, 8: 135 };
 
 /** @type {Record<number, number[][]>} The arms' tips in a box from -1 to 1, clockwise from the viewer's. */
 const TIPS = {
@@ -42,6 +42,25 @@ const TIPS = {
     [1, -0.6],
     [1, 0.6],
   ],
+  7: [
+    [0, 1],
+    [-0.96, 0.86],
+    [-1, -0.2],
+    [-0.49, -1],
+    [0.49, -1],
+    [1, -0.2],
+    [0.96, 0.86],
+  ],
+  8: [
+    [0, 1],
+    [-0.88, 0.9],
+    [-1, 0],
+    [-0.88, -0.9],
+    [0, -1],
+    [0.88, -0.9],
+    [1, 0],
+    [0.88, 0.9],
+  ],
 };
 /** The radii of an arm's tip and of a cove to try, the plumpest first. */
 const WHEELS = [
@@ -52,6 +71,8 @@ const WHEELS = [
   [175, 125],
   [150, 105],
 ];
+/** Seven or eight arms stand so close that only these fit. */
+const SLIM_WHEELS = [[175, 105]];
 
 /** @type {(a: Point, b: Point) => number} */
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -78,7 +99,7 @@ const boards = new Map();
  * @returns {Layout}
  */
 export function layOut({ track, starts }, bottomSeat, aspect) {
-  const stretch = starts.length === 3 ? 1.08 : 1.24;
+  const stretch = starts.length === 3 ? 1.08 : starts.length > 6 ? 1.44 : 1.24;
   const shape = Math.round(Math.min(stretch, Math.max(1 / stretch, aspect || 1)) * 25) / 25;
   const key = `${track} ${starts} ${bottomSeat} ${shape}`;
   let layout = layouts.get(key);
@@ -127,7 +148,7 @@ function smallestBoard(count, aspect) {
   let best = boards.get(`${count} ${aspect}`);
   if (best) return best;
   let lowest = 3000;
-  for (const [thinness, [tip, cove]] of WHEELS.entries()) {
+  for (const [thinness, [tip, cove]] of (count > 6 ? SLIM_WHEELS : WHEELS).entries()) {
     // Plump arms are easier to follow, and worth a little of the fields' size.
     const cost = 1 + thinness * 0.04;
     let [tooSmall, fits] = [1400, Math.min(2400, lowest / cost)];
