@@ -101,6 +101,8 @@ class Definition(Generic[G, V, R]):
     house_rule_values: Mapping[str, tuple[RuleValue, ...]]
     #: Named sets of house rules for the lobby, worded by `preset.<name>`.
     presets: Mapping[str, HouseRules] = field(default_factory=dict)
+    #: By preset and house rule: the head counts at which a table has it on. At others it is off.
+    preset_switches: Mapping[str, Mapping[str, tuple[int, ...]]] = field(default_factory=dict)
     #: The house rules for an evening with children, if any differ.
     children_rules: HouseRules = field(default_factory=dict)
     #: The house rules whose value is a seat. At a table they follow the person who sits there.
@@ -151,6 +153,14 @@ class Definition(Generic[G, V, R]):
 
     def is_for_children(self, house_rules: HouseRules) -> bool:
         return bool(self.children_rules) and self.children_rules.items() <= house_rules.items()
+
+    def team_rule(self) -> str | None:
+        """The switch among the house rules that makes teams, if there is one."""
+        defaults = self.checked_house_rules({})
+        for option, value in defaults.items():
+            if value is False and self.team_size({**defaults, option: True}) > 1:
+                return option
+        return None
 
     def can_be_resigned(self, players: int) -> bool:
         """Only a duel can: elsewhere one seat's giving up would not say who wins."""

@@ -14,11 +14,13 @@ from parlour._tables.commands import (
     moves,
     names,
     people,
+    presets,
     requests,
     seating,
     settings,
     starting,
     take_backs,
+    teams,
 )
 from parlour._tables.limits import CLOCK_SECONDS
 from parlour._tables.live_table import LiveTable
@@ -71,19 +73,29 @@ class _Action(BaseModel):
 class Configure(_Action):
     do: Literal["configure"]
     game: str | None = None
+    preset: str | None = None
+    #: Changes to the preset, if both are given.
     house_rules: dict[str, object] | None = None
+    #: The house rules that go back to what the preset says.
+    restore: list[str] = []
     clock: int | None = None
     hints: bool | None = None
     locked: bool | None = None
 
     def apply(self, edit: _Edit) -> None:
         room = edit.room
-        if not edit.in_lobby and (self.game is not None or self.house_rules):
+        changes_rules = self.preset is not None or self.house_rules or self.restore
+        if not edit.in_lobby and (self.game is not None or changes_rules):
             raise refusal("tables", "already_started")
         if self.game is not None and self.game != room.game:
             settings.change_game(room, self.game)
             seating.fill_seats(room, edit.company)
+        if self.preset is not None:
+            presets.choose(room, self.preset)
         settings.set_house_rules(room, self.house_rules or {})
+        if changes_rules:
+            presets.restore(room, self.restore)
+            seating.settle(room)
         low, high = CLOCK_SECONDS
         if self.clock and not low <= self.clock <= high:
             raise refusal("tables", "clock_range", low=low, high=high)
@@ -107,6 +119,33 @@ class Order(_Action):
 
     def apply(self, edit: _Edit) -> None:
         seating.order(edit.room, self.people)
+
+
+class Pair(_Action):
+    """It names both, so that a second tap changes nothing."""
+
+    lobby_only = True
+    do: Literal["pair"]
+    person: int
+    partner: int
+
+    def apply(self, edit: _Edit) -> None:
+        joined = teams.joined(edit.room, self.person, self.partner)
+        seating.order(edit.room, teams.seat_order(joined))
+
+
+class DrawTeams(_Action):
+    lobby_only = True
+    do: Literal["draw_teams"]
+    #: By seat, as the sender saw them. After a draw they sit otherwise, so a second tap is void.
+    people: list[int]
+
+    def apply(self, edit: _Edit) -> None:
+        seated = [each.id for each in edit.room.seated()]
+        if sorted(self.people) != sorted(seated):
+            raise refusal("tables", "seats_changed")
+        if self.people == seated:
+            seating.order(edit.room, teams.seat_order(teams.drawn(edit.room)))
 
 
 class Seat(_Action):
@@ -282,6 +321,8 @@ Action = Annotated[
     Configure
     | AddBot
     | Order
+    | Pair
+    | DrawTeams
     | Seat
     | Remove
     | Start

@@ -40,6 +40,7 @@ DEFINITION: Definition[Heartbeat11, SeatView] = Definition(
         },
         "quick": {"jack": "any", "seven": "two", "pawns": 2, "quick_start": True},
     },
+    preset_switches={"keezen": {"teams": (4, 6, 8)}},
     start=lambda setup: Heartbeat11(position.opening(setup)),
     resume=lambda given, setup: Heartbeat11(position.read(given, setup)),
     implied_players=position.implied_players,

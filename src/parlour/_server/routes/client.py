@@ -52,6 +52,12 @@ def _game_info(definition: AnyDefinition) -> wire.GameInfo:
         "player_counts": list(definition.player_counts),
         "house_rules": {rule: list(each) for rule, each in definition.house_rule_values.items()},
         "presets": dict(definition.presets),
+        "preset_switches": {
+            preset: {rule: list(counts) for rule, counts in switches.items()}
+            for preset, switches in definition.preset_switches.items()
+        },
+        "team_rule": definition.team_rule(),
+        "personal_rules": [*definition.children_rules, *definition.seat_rules],
         "coached": definition.coach is not None,
         "skilled_bots": bool(definition.strategies),
     }

@@ -1,6 +1,7 @@
 """Who has which seat. Like the other edits of a room, these change a copy that is then stored."""
 
 from parlour._core.refusals import refusal
+from parlour._tables.commands import presets, teams
 from parlour._tables.commands.names import keep_colours_apart
 from parlour._tables.state.company import Company
 from parlour._tables.state.room import Person, Room
@@ -26,14 +27,22 @@ def sit(room: Room, person: Person) -> None:
     if person.seat is None:
         if not has_free_seat(room):
             raise refusal("tables", "table_full")
-        put_in_seat(room, person, len(room.seated()))
+        _take_seat(room, person, len(room.seated()))
+        settle(room)
 
 
 def put_in_seat(room: Room, person: Person, seat: int) -> None:
-    person.seat, person.prefers_watching, person.sent_to_watch = seat, False, False
-    withdraw_request(room, person)
-    keep_colours_apart(room, person)
-    follow_chosen_people(room)
+    """In somebody's place, also in their team. Nobody else moves, so a game may be under way."""
+    _take_seat(room, person, seat)
+    teams.remember(room)
+
+
+def settle(room: Room) -> None:
+    """In the lobby, after seats or house rules have changed: all that depends on them follows."""
+    presets.follow_head_count(room)
+    if regrouped := teams.regrouped(room):
+        room.teams = regrouped
+        _give_seats_in_order(room, [find(room, each) for each in teams.seat_order(regrouped)])
 
 
 def withdraw_request(room: Room, watcher: Person) -> None:
@@ -55,8 +64,10 @@ def vacate(room: Room, person: Person) -> None:
 
 def unseat(room: Room, person: Person) -> None:
     """In the lobby: the seats after theirs move up."""
-    vacate(room, person)
-    _give_seats_in_order(room, room.seated())
+    # A room that was stored without its teams has them only in its seats.
+    room.teams = room.teams or teams.as_seated(room)
+    _close_up(room, person)
+    settle(room)
 
 
 def send_to_watch(room: Room, company: Company, person: Person) -> None:
@@ -70,6 +81,7 @@ def order(room: Room, ids: list[int]) -> None:
     if sorted(ids) != sorted(each.id for each in room.seated()):
         raise refusal("tables", "seats_changed")
     _give_seats_in_order(room, [find(room, each) for each in ids])
+    room.teams = teams.as_seated(room)
 
 
 def fill_seats(room: Room, company: Company) -> None:
@@ -80,9 +92,12 @@ def fill_seats(room: Room, company: Company) -> None:
     queue = room.seated() + _waiting_for_a_seat(room, company)
     queue.sort(key=lambda each: (each.bot is not None, company.is_away(each)))
     for person in queue[room.most_seats :]:
-        unseat(room, person)
+        _close_up(room, person)
     for person in queue[: room.most_seats]:
-        sit(room, person)
+        if person.seat is None:
+            _take_seat(room, person, len(room.seated()))
+    # Only once, or the head counts on the way would split teams that end up complete.
+    settle(room)
 
 
 def line_up(room: Room, company: Company) -> None:
@@ -90,7 +105,7 @@ def line_up(room: Room, company: Company) -> None:
     room.take_back = None
     for person in room.seated():
         if person.left or (person.stand_in and company.is_away(person)):
-            unseat(room, person)
+            _close_up(room, person)
         person.stand_in = None
     fill_seats(room, company)
 
@@ -108,6 +123,18 @@ def _waiting_for_a_seat(room: Room, company: Company) -> list[Person]:
         for each in room.people
         if each.seat is None and not each.prefers_watching and not company.is_away(each)
     ]
+
+
+def _take_seat(room: Room, person: Person, seat: int) -> None:
+    person.seat, person.prefers_watching, person.sent_to_watch = seat, False, False
+    withdraw_request(room, person)
+    keep_colours_apart(room, person)
+    follow_chosen_people(room)
+
+
+def _close_up(room: Room, leaver: Person) -> None:
+    vacate(room, leaver)
+    _give_seats_in_order(room, room.seated())
 
 
 def _give_seats_in_order(room: Room, people: list[Person]) -> None:

@@ -5,13 +5,14 @@ from contextlib import suppress
 
 from parlour._core.refusals import Refusal
 from parlour._games import definition_of
-from parlour._tables.commands import seating
+from parlour._tables.commands import presets, seating
 from parlour._tables.state.room import Room
 
 
 def set_house_rules(room: Room, changes: Mapping[str, object]) -> None:
     definition = room.definition
     room.house_rules = definition.checked_house_rules({**room.house_rules, **changes})
+    presets.note_changes(room, changes)
     if changes.keys() & definition.children_rules.keys():
         room.children = definition.is_for_children(room.house_rules)
     for option in changes.keys() & set(definition.seat_rules):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import orjson
 
 from parlour._core.refusals import Refusal, RefusalBody, refusal_body
-from parlour._tables.commands import credentials, requests, seating, take_backs
+from parlour._tables.commands import credentials, requests, seating, take_backs, teams
 from parlour._tables.commands.starting import check_ready
 from parlour._tables.devices import wire
 from parlour._tables.devices.device import Device
@@ -32,6 +32,7 @@ class TableMessages:
         self._table, self._extensions = table, extensions
         self._present, self._company = present, company
         self._people = _people(table.state.room, company)
+        self._teams = teams.as_seated(table.state.room)
         self._not_ready = _not_ready(table, extensions)
 
     def for_device(self, device: Device) -> wire.TableMessage:
@@ -46,6 +47,8 @@ class TableMessages:
             "settings": {
                 "game": room.game,
                 "house_rules": room.house_rules,
+                "preset": room.preset.name if room.preset else None,
+                "following": room.preset.following if room.preset else [],
                 "most_seats": room.most_seats,
                 "clock": room.clock,
                 "hints": room.hints,
@@ -59,7 +62,8 @@ class TableMessages:
             "finishers": _finishers(state.match),
             "can_resign": state.match is not None and state.match.can_be_resigned,
             "managers": sum(each.manages and each.tied_to is None for each in room.credentials),
-            "team_size": _team_size(room),
+            "team_size": teams.size(room),
+            "teams": self._teams,
             "not_ready": self._not_ready,
             "store_fault": table.services.store_fault,
             "reached": table.services.reached or self._present.reached,
@@ -171,11 +175,6 @@ def _devices(room: Room, company: Company, held: Held) -> list[wire.KnownDevice]
 
 def _first(held: Held, fits: Callable[[Credential], bool]) -> int | None:
     return next((index for index, each in enumerate(held) if each and fits(each)), None)
-
-
-def _team_size(room: Room) -> int:
-    defaults = room.definition.checked_house_rules({})
-    return room.definition.team_size({**defaults, **room.house_rules})
 
 
 def _not_ready(table: Table, extensions: Sequence[Extension]) -> RefusalBody | None:

@@ -21,6 +21,12 @@ class GameInfo(TypedDict):
     #: The values that each can have, the default first.
     house_rules: dict[str, list[RuleValue]]
     presets: dict[str, HouseRules]
+    #: By preset and house rule: the head counts at which it is on.
+    preset_switches: dict[str, dict[str, list[int]]]
+    #: The switch among the house rules that makes teams.
+    team_rule: str | None
+    #: The house rules that are about the people, such as who begins. No preset touches them.
+    personal_rules: list[str]
     coached: bool
     #: False where every level of bot plays at random.
     skilled_bots: bool
@@ -95,6 +101,10 @@ class TableSummary(TypedDict):
 class Settings(TypedDict):
     game: str
     house_rules: HouseRules
+    #: The preset that the host chose, also if house rules were changed since.
+    preset: str | None
+    #: Those of its switches that follow the head count.
+    following: list[str]
     most_seats: int
     #: Seconds for a turn, after which a bot moves; 0 for no clock.
     clock: int
@@ -166,6 +176,8 @@ class TableMessage(TypedDict):
     managers: int
     #: How many seats win together under these house rules. Partners sit evenly round the table.
     team_size: int
+    #: The ids of each team's people; empty unless those who are seated make teams.
+    teams: list[list[int]]
     #: Why the game cannot start yet.
     not_ready: RefusalBody | None
     #: While nothing can be saved, the code of the refusal that says why.

@@ -120,6 +120,15 @@ class TakeBack:
 
 
 @dataclass(slots=True)
+class Preset:
+    """The preset that the host chose. House rules may have been changed since."""
+
+    name: str
+    #: Those of its switches that follow the head count, since nobody has set them by hand.
+    following: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
 class Room:
     game: str
     house_rules: HouseRules
@@ -143,6 +152,10 @@ class Room:
     earlier_house_rules: dict[str, HouseRules] = field(default_factory=dict)
     #: By game and house rule, for those that name a seat: the person who was meant.
     chosen_people: dict[str, dict[str, int]] = field(default_factory=dict)
+    #: By game.
+    presets: dict[str, Preset] = field(default_factory=dict)
+    #: The ids of those who were last in a team together. It outlasts an odd head count.
+    teams: list[list[int]] = field(default_factory=list)
 
     requests: list[Request] = field(default_factory=list)
     take_back: TakeBack | None = None
@@ -156,6 +169,10 @@ class Room:
     @property
     def definition(self) -> AnyDefinition:
         return definition_of(self.game)
+
+    @property
+    def preset(self) -> Preset | None:
+        return self.presets.get(self.game)
 
     def seated(self) -> list[Person]:
         """In seat order."""

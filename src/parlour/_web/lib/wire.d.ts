@@ -83,6 +83,9 @@ export interface GameInfo {
   player_counts: number[];
   house_rules: Record<string, RuleValue[]>;
   presets: Record<string, Record<string, RuleValue>>;
+  preset_switches: Record<string, Record<string, number[]>>;
+  team_rule: string | null;
+  personal_rules: string[];
   coached: boolean;
   skilled_bots: boolean;
 }
@@ -136,6 +139,8 @@ export interface TableSummary {
 export interface Settings {
   game: string;
   house_rules: Record<string, RuleValue>;
+  preset: string | null;
+  following: string[];
   most_seats: number;
   clock: number;
   hints: boolean;
@@ -185,6 +190,7 @@ export interface TableMessage {
   can_resign: boolean;
   managers: number;
   team_size: number;
+  teams: number[][];
   not_ready: RefusalBody | null;
   store_fault: string | null;
   reached: boolean;
