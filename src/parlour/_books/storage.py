@@ -14,9 +14,8 @@ from typing import NotRequired, TypedDict
 import orjson
 
 from parlour._core.refusals import refusal
-from parlour._core.types import HouseRules
+from parlour._core.types import HouseRules, MatchResult
 from parlour._store.contract import Conflict, Damaged, Store
-from parlour._tables.state.entries import MatchResult
 from parlour._tables.state.looks import Colour, Face
 from parlour._tables.state.tokens import hashed, new_token
 

@@ -13,6 +13,7 @@ from parlour._core.game import AnyGame
 from parlour._core.length import GameLength
 from parlour._core.music import Music
 from parlour._core.refusals import brief, refusal
+from parlour._core.tournament import TournamentRules
 from parlour._core.types import (
     Award,
     Event,
@@ -138,6 +139,8 @@ class Definition(Generic[G, V, R]):
     guessed_choices: Callable[[G], list[GuessedChoice]] | None = None
     #: For the end screen of a game that is over or resigned, the best first.
     awards: Callable[[GameLog], list[Award]] | None = None
+    #: Only for a game that a tournament can be held in.
+    tournament: TournamentRules | None = None
     #: Only for a game that is played with songs.
     music: Music[G] | None = None
 

@@ -1,6 +1,6 @@
 """The data that every game has in common. A game's own types extend these."""
 
-from typing import Any
+from typing import Any, NotRequired
 
 # Pydantic reads these for the OpenAPI document, and on Python 3.11 it needs this TypedDict.
 from typing_extensions import TypedDict
@@ -28,6 +28,15 @@ class Result(TypedDict):
     winners: list[int]
     #: By seat.
     scores: list[int]
+
+
+class MatchResult(Result):
+    """A result at a table, where a game can also end in ways that its rules know nothing of."""
+
+    #: The seat that gave up, if one did.
+    resigned: NotRequired[int]
+    #: The time was up. The winners are then the side that was ahead, if one was.
+    timed_out: NotRequired[bool]
 
 
 class Event(TypedDict):

@@ -11,10 +11,9 @@ from parlour._core.chance import HexSeed
 from parlour._core.definition import AnyDefinition
 from parlour._core.game import AnyGame
 from parlour._core.spelling import spelled
-from parlour._core.types import HouseRules, Result
+from parlour._core.types import HouseRules, MatchResult, Result
 from parlour._games import definition_of
 from parlour._tables.state.credit import credits
-from parlour._tables.state.entries import MatchResult
 from parlour._tables.state.match import Match
 
 #: Format 2 adds the line `resigned`. A file that has none is written in format 1.

@@ -2,7 +2,7 @@
 
 from parlour._core.definition import Coach, Definition, ScreenParts
 from parlour._core.state_game import narrator, state_of
-from parlour._games.heartbeat11 import awards, events, position, rules, view
+from parlour._games.heartbeat11 import awards, events, position, rules, tournament, view
 from parlour._games.heartbeat11.board import PLAYER_COUNTS
 from parlour._games.heartbeat11.bots import casual, coach, expert
 from parlour._games.heartbeat11.game import Heartbeat11
@@ -55,6 +55,7 @@ DEFINITION: Definition[Heartbeat11, SeatView] = Definition(
     team_size=lambda house_rules: 2 if house_rules["teams"] else 1,
     length=LENGTH,
     awards=awards.of_game,
+    tournament=tournament.RULES,
     strategies={"casual": casual.choose, "expert": expert.choose},
     coach=Coach(
         reason=coach.reason,

@@ -5,10 +5,10 @@ from typing import cast
 
 from parlour._core.game import AnyGame
 from parlour._core.refusals import illegal_move, refusal
-from parlour._core.types import Event
+from parlour._core.types import Event, MatchResult
 from parlour._tables.commands import access
 from parlour._tables.limits import LONGEST_MOVE
-from parlour._tables.state.entries import MatchResult, MoveEntry
+from parlour._tables.state.entries import MoveEntry
 from parlour._tables.state.table_state import Change, TableState
 from parlour._tables.table import Table
 

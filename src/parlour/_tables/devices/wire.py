@@ -6,8 +6,7 @@ import orjson
 from typing_extensions import TypedDict
 
 from parlour._core.refusals import RefusalBody
-from parlour._core.types import Award, Event, HouseRules, RuleValue, View
-from parlour._tables.state.entries import MatchResult
+from parlour._core.types import Award, Event, HouseRules, MatchResult, RuleValue, View
 from parlour._tables.state.looks import Colour, Face
 from parlour._tables.state.room import NoticeCode
 

@@ -4,12 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from parlour._core.chance import HexSeed
 from parlour._core.music import Decks
-from parlour._core.types import HouseRules, Result
-
-
-class MatchResult(Result):
-    #: The seat that gave up, if one did.
-    resigned: NotRequired[int]
+from parlour._core.types import HouseRules, MatchResult
 
 
 class RoomEntry(TypedDict):

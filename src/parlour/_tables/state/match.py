@@ -8,9 +8,9 @@ from parlour._core.chance import HexSeed
 from parlour._core.definition import AnyDefinition
 from parlour._core.game import AnyGame
 from parlour._core.music import Decks, legible_decks
-from parlour._core.types import Award, HouseRules
+from parlour._core.types import Award, HouseRules, MatchResult
 from parlour._games import definition_of
-from parlour._tables.state.entries import MatchResult, StartEntry
+from parlour._tables.state.entries import StartEntry
 from parlour._tables.state.looks import Colour, Face
 
 

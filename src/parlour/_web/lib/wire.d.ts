@@ -17,6 +17,13 @@ export interface Event {
   params: Record<string, any>;
 }
 
+export interface MatchResult {
+  winners: number[];
+  scores: number[];
+  resigned?: number;
+  timed_out?: boolean;
+}
+
 export type RuleValue = string | number | boolean;
 
 export interface View {
@@ -24,12 +31,6 @@ export interface View {
   seat: number | null;
   house_rules: Record<string, RuleValue>;
   legal_moves: string[];
-}
-
-export interface MatchResult {
-  winners: number[];
-  scores: number[];
-  resigned?: number;
 }
 
 export type Colour =
