@@ -20,14 +20,6 @@ export interface Match {
   askHint(): void;
 }
 
-/** Stands in for all that leads away from a table's one game, which at a tournament's table is the hall's business. */
-export interface RoundTable {
-  /** The foot of the end screen, above its tools. */
-  whatNext(): Child;
-  /** The menu's entries in place of those for seats, invitations and settings. */
-  menuItems(close: () => void): Child;
-}
-
 /** Lays out what is around the game's screen, and `board` itself. A phone has one, and a TV another. */
 export type Frame = (
   match: Match,
