@@ -17,18 +17,21 @@ from time import process_time
 from typing import Any
 
 import parlour
+from parlour._games import definition_of
 
 chess = import_module("chess")
 backgammon = import_module("pyspiel").load_game("backgammon")
 
 CHESS, BACKGAMMON = "python-chess", "OpenSpiel backgammon"
+KEEZEN = definition_of("heartbeat11").presets["keezen"]
 #: Plays a game, up to so many moves, and gives it with the number of moves played.
 Playout = Callable[[Random, int], tuple[Any, int]]
 
 
-def parlour_playout(name: str, players: int) -> Playout:
+def parlour_playout(name: str, players: int, **house_rules: Any) -> Playout:
     def playout(chance: Random, limit: int) -> tuple[Any, int]:
-        game, moves = parlour.new_game(name, players=players, seed=chance.getrandbits(32)), 0
+        seed = chance.getrandbits(32)
+        game, moves = parlour.new_game(name, players=players, seed=seed, **house_rules), 0
         while moves < limit and (seats := game.to_move()):
             game.play(seats[0], chance.choice(game.legal_moves(seats[0])))
             moves += 1
@@ -58,6 +61,9 @@ def backgammon_playout(chance: Random, limit: int) -> tuple[Any, int]:
 ENGINES: dict[str, Playout] = {
     "Heartbeat11, 4 players": parlour_playout("heartbeat11", 4),
     "Heartbeat11, 2 players": parlour_playout("heartbeat11", 2),
+    "Heartbeat11, 8 players": parlour_playout("heartbeat11", 8),
+    "Keezen, 4 in pairs": parlour_playout("heartbeat11", 4, teams=True, **KEEZEN),
+    "Keezen, 8 in pairs": parlour_playout("heartbeat11", 8, teams=True, **KEEZEN),
     "Strive": parlour_playout("strive", 2),
     CHESS: chess_playout,
     BACKGAMMON: backgammon_playout,

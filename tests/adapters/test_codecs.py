@@ -4,8 +4,11 @@ import sys
 import pytest
 
 import parlour
+from parlour._games import definition_of
 from parlour.adapters._codecs import codec_for
 from tests.games.strive.boards import game, random_turns
+
+KEEZEN = definition_of("heartbeat11").presets["keezen"]
 
 
 @pytest.mark.parametrize(
@@ -14,6 +17,8 @@ from tests.games.strive.boards import game, random_turns
         ("strive", 2, {"guess": "rank"}),
         *(("heartbeat11", players, {"seven": "one_or_two"}) for players in (2, 3, 5, 6)),
         ("heartbeat11", 4, {"teams": True}),
+        ("heartbeat11", 7, {"pawns": 2}),
+        *(("heartbeat11", players, {**KEEZEN, "teams": True, "pawns": 2}) for players in (6, 8)),
     ],
 )
 def test_every_legal_move_has_its_own_action(name, players, house_rules):

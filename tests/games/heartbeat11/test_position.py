@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 import parlour
-from tests.games.heartbeat11.kit import at
+from tests.games.heartbeat11.kit import DEFINITION, at
 from tests.games.heartbeat11.reference import Reference
 
 GOOD = {
@@ -138,12 +138,21 @@ RECORDED = {
     4: ([2], "31677eaf8d433dd5"),
     5: ([1], "b181c9e19b0c368f"),
     6: ([0], "3959c612934d8db9"),
+    7: ([1], "2792761b4335a171"),
+    8: ([2], "725a8a98c2c38617"),
+}
+RECORDED_KEEZEN = {
+    2: ([1], "fcff5c18038fa4f2"),
+    5: ([1], "fbc505556c6f4f41"),
+    8: ([3, 7], "f67eb2fe178c4691"),
 }
 
 
-def playthrough(players):
+def playthrough(players, **house_rules):
     """Moves are chosen by the literal rules, so that the order of `legal_moves` is free."""
-    game = parlour.new_game("heartbeat11", players=players, seed=2024, pawns=2)
+    game = parlour.new_game(
+        "heartbeat11", players=players, seed=2024, **{**house_rules, "pawns": 2}
+    )
     record = sha256()
     while not game.is_over():
         position = game.position()
@@ -158,6 +167,12 @@ def playthrough(players):
 @pytest.mark.parametrize("players", RECORDED)
 def test_a_seed_gives_the_same_game_forever(players):
     assert playthrough(players) == RECORDED[players]
+
+
+@pytest.mark.parametrize("players", RECORDED_KEEZEN)
+def test_a_seed_gives_the_same_game_of_keezen_forever(players):
+    house_rules = DEFINITION.presets["keezen"] | {"teams": players == 8}
+    assert playthrough(players, **house_rules) == RECORDED_KEEZEN[players]
 
 
 def test_a_game_draws_itself():

@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from parlour._core.types import RuleValue
 from parlour._games.heartbeat11.cards import full_deck
+from parlour._games.heartbeat11.house_rules import DEFAULTS
 from parlour._games.heartbeat11.types import Place, Public
 
 T = TypeVar("T")
@@ -22,9 +23,6 @@ Board = tuple[Pawns, ...]
 
 HOME = ("h1", "h2", "h3", "h4")
 FIELDS_A_SEAT = 16
-PLAYER_COUNTS = (2, 3, 4, 5, 6, 7, 8)
-#: The head counts that can play in pairs.
-TEAM_COUNTS = (4, 6, 8)
 #: The progress of a pawn on its own start field. There it is protected: none may pass or take it.
 ON_START = 0
 
@@ -143,7 +141,8 @@ def layout_for(players: int, house_rules: Mapping[str, RuleValue]) -> Layout:
 
 @cache
 def _shared_layout(players: int, house_rules: tuple[tuple[str, RuleValue], ...]) -> Layout:
-    return Layout(players, dict(house_rules))
+    # A view or a pickle from an earlier release lacks the house rules that came later.
+    return Layout(players, DEFAULTS | dict(house_rules))
 
 
 def listed(layout: Layout, board: Board) -> tuple[list[list[Place]], list[int]]:

@@ -3,9 +3,9 @@
 from parlour._core.definition import Coach, Definition, ScreenParts
 from parlour._core.state_game import narrator, state_of
 from parlour._games.heartbeat11 import awards, events, position, rules, tournament, view
-from parlour._games.heartbeat11.board import PLAYER_COUNTS
 from parlour._games.heartbeat11.bots import casual, coach, expert
 from parlour._games.heartbeat11.game import Heartbeat11
+from parlour._games.heartbeat11.house_rules import HOUSE_RULE_VALUES, PLAYER_COUNTS, TEAM_COUNTS
 from parlour._games.heartbeat11.length import LENGTH
 from parlour._games.heartbeat11.types import SeatView
 
@@ -15,17 +15,7 @@ DEFINITION: Definition[Heartbeat11, SeatView] = Definition(
     revision=1,
     player_counts=PLAYER_COUNTS,
     default_players=4,
-    house_rule_values={
-        "jack": ("any", "own"),
-        "seven": ("two", "one_or_two"),
-        "teams": (False, True),
-        "pawns": (4, 2, 3),
-        "quick_start": (False, True),
-        "home": ("lap", "wait"),
-        "shortcut": ("from_start", "any"),
-        "start_trade": (False, True),
-        "deck": ("full", "thirteen"),
-    },
+    house_rule_values=HOUSE_RULE_VALUES,
     presets={
         "printed": {"jack": "any", "seven": "two", "pawns": 4, "quick_start": False},
         "keezen": {
@@ -40,7 +30,7 @@ DEFINITION: Definition[Heartbeat11, SeatView] = Definition(
         },
         "quick": {"jack": "any", "seven": "two", "pawns": 2, "quick_start": True},
     },
-    preset_switches={"keezen": {"teams": (4, 6, 8)}},
+    preset_switches={"keezen": {"teams": TEAM_COUNTS}},
     start=lambda setup: Heartbeat11(position.opening(setup)),
     resume=lambda given, setup: Heartbeat11(position.read(given, setup)),
     implied_players=position.implied_players,

@@ -5,16 +5,9 @@ from functools import cache, lru_cache
 from itertools import combinations, permutations
 
 from parlour._core.cards import RANKS
-from parlour._games.heartbeat11.board import (
-    FIELDS_A_SEAT,
-    HOME,
-    ON_START,
-    PLAYER_COUNTS,
-    Board,
-    Layout,
-    Pawns,
-)
+from parlour._games.heartbeat11.board import FIELDS_A_SEAT, HOME, ON_START, Board, Layout, Pawns
 from parlour._games.heartbeat11.cards import FORWARD
+from parlour._games.heartbeat11.house_rules import PLAYER_COUNTS
 from parlour._games.heartbeat11.movement import (
     blocker_behind,
     landing,

@@ -8,15 +8,9 @@ from parlour._core.definition import Setup
 from parlour._core.positions import Unchecked, check_fields, checked_number, wrong_field
 from parlour._core.refusals import brief, refusal
 from parlour._games.heartbeat11 import cards, view
-from parlour._games.heartbeat11.board import (
-    HOME,
-    TEAM_COUNTS,
-    Board,
-    Layout,
-    board_from,
-    layout_for,
-)
+from parlour._games.heartbeat11.board import HOME, Board, Layout, board_from, layout_for
 from parlour._games.heartbeat11.cards import Cards
+from parlour._games.heartbeat11.house_rules import TEAM_COUNTS
 from parlour._games.heartbeat11.refusals import CATALOGUE
 from parlour._games.heartbeat11.state import State
 from parlour._games.heartbeat11.types import Place, Position
