@@ -19,6 +19,7 @@ from parlour._core.types import (
     Event,
     HouseRules,
     Json,
+    MatchResult,
     Reason,
     Result,
     RuleValue,
@@ -127,7 +128,8 @@ class Definition(Generic[G, V, R]):
     has_secrets: bool = True
     #: The cards that everyone has seen. A bot's move that changes this cannot be taken back.
     shown_cards: Callable[[G], object] = lambda game: None
-    #: The scores as they stand, for a game that is resigned. Without it, only the win counts.
+    #: The scores as they stand, for a game that ends early. Without it a resigned game has only
+    #: the win, and none can end on time.
     scores: Callable[[G], list[int]] | None = None
     #: How many seats win or lose together. Partners are spread evenly round the table.
     team_size: Callable[[HouseRules], int] = lambda house_rules: 1
@@ -137,7 +139,7 @@ class Definition(Generic[G, V, R]):
     shared_score: Callable[[R], SharedScore] | None = None
     #: With `shared_score`: what a finished game's hearts were won on, to credit who chose it.
     guessed_choices: Callable[[G], list[GuessedChoice]] | None = None
-    #: For the end screen of a game that is over or resigned, the best first.
+    #: For the end screen of a game that is over or has ended early, the best first.
     awards: Callable[[GameLog], list[Award]] | None = None
     #: Only for a game that a tournament can be held in.
     tournament: TournamentRules | None = None
@@ -173,6 +175,15 @@ class Definition(Generic[G, V, R]):
         """For a duel that this seat gives up."""
         scores = self.scores(game) if self.scores else [int(each != seat) for each in (0, 1)]
         return {"winners": [1 - seat], "scores": scores}
+
+    def result_on_time(self, game: G, house_rules: HouseRules) -> MatchResult:
+        """For a game that is stopped. The sides that are ahead win, unless all are level."""
+        assert self.scores is not None, "Only a game with running scores can have a deadline."
+        scores = self.scores(game)
+        sides = len(scores) // self.team_size(house_rules)
+        totals = [sum(scores[seat % sides :: sides]) for seat in range(len(scores))]
+        ahead = [seat for seat, total in enumerate(totals) if total == max(totals) > min(totals)]
+        return {"winners": ahead, "scores": scores, "timed_out": True}
 
     def checked_players(self, players: object) -> int:
         if type(players) is not int or players not in self.player_counts:

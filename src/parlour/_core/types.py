@@ -35,7 +35,7 @@ class MatchResult(Result):
 
     #: The seat that gave up, if one did.
     resigned: NotRequired[int]
-    #: The time was up. The winners are then the side that was ahead, if one was.
+    #: The time was up. The winners are then those who were ahead, if any were.
     timed_out: NotRequired[bool]
 
 

@@ -26,7 +26,7 @@ class Outline(TypedDict):
     names: list[str]
     #: Each as the seat and its move.
     moves: list[tuple[int, str]]
-    #: With `resigned`, if a seat gave up.
+    #: With `resigned`, if a seat gave up, or `timed_out`.
     result: Result
     #: Only for a game that everyone wins together.
     shared_score: SharedScore | None
@@ -82,7 +82,7 @@ def frames(data: bytes, start: int) -> bytes:
     page = []
     for number in range(start, min(start + FRAMES_A_PAGE, len(record.moves) + 1)):
         events = definition.narrate(game, *record.moves[number - 1]).events if number else []
-        # After the last move of a resigned game, the rules would play on.
+        # After the last move of a game that ended early, the rules would play on.
         to_move = game.to_move() if number < len(record.moves) else []
         frame = Frame(view=screen(game, None), events=events, to_move=to_move)
         # Serialised now, since a screen may share its lists with the game, which plays on.

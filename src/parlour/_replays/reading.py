@@ -16,7 +16,7 @@ from parlour._core.spelling import plain, spelled
 from parlour._core.types import HouseRules
 from parlour._games import definition_of, game_names
 from parlour._replays.lines import Line, lines_of
-from parlour._replays.record import Record
+from parlour._replays.record import ON_TIME, Record
 
 MOST_MOVES = 5000
 LONGEST_NAME = 60
@@ -26,7 +26,7 @@ _MOVE = re.compile(r"([0-9]{1,9}) ?[.)]? ?seat ?([0-9]{1,9})")
 _SCORE = re.compile(r"(?<!\w)-?\w+")
 _RESIGNER = re.compile(r"(?:seat ?)?([01])")
 _HEADING = re.compile(
-    r"game|revision|date|key|scores|resigned|seat [0-9]{1,2}|(rule|deck) \w{1,40}"
+    r"game|revision|date|key|scores|resigned|ended|seat [0-9]{1,2}|(rule|deck) \w{1,40}"
 )
 
 
@@ -53,6 +53,9 @@ def read(data: bytes) -> Record:
     played = [_play(game, number, line) for number, line in enumerate(moves, 1)]
     if line_of_resigning := headings.get("resigned"):
         record = replace(record, resigned=_resigner(line_of_resigning, record, game))
+    if line_of_ending := headings.get("ended"):
+        _check_time_up(line_of_ending, record, game)
+        record = replace(record, timed_out=True)
     result = record.result_of(game)
     if result is None:
         raise (moves or lines)[-1].refusal("game_unfinished")
@@ -159,6 +162,15 @@ def _resigner(line: Line, record: Record, game: AnyGame) -> int:
     if not (seat := _RESIGNER.fullmatch(plain(line.value).lower())):
         raise line.refusal("game_value", what="value", known="seat 0, seat 1")
     return int(seat[1])
+
+
+def _check_time_up(line: Line, record: Record, game: AnyGame) -> None:
+    if plain(line.value).lower() != ON_TIME:
+        raise line.refusal("game_value", what="value", known=ON_TIME)
+    if record.definition.scores is None:
+        raise line.refusal("game_untimed")
+    if game.is_over() or record.resigned is not None:
+        raise line.refusal("game_ended_before")
 
 
 def _play(game: AnyGame, expected: int, line: Line) -> tuple[int, str]:

@@ -16,8 +16,9 @@ from parlour._games import definition_of
 from parlour._tables.state.credit import credits
 from parlour._tables.state.match import Match
 
-#: Format 2 adds the line `resigned`. A file that has none is written in format 1.
-NEWEST_FORMAT = 2
+#: Format 2 adds the line `resigned`, and 3 `ended`. A file is written in the oldest that will do.
+NEWEST_FORMAT = 3
+ON_TIME = "on time"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,8 @@ class Record:
     scores: list[int]
     #: The seat that gave up after the last move, if one did.
     resigned: int | None = None
+    #: The time was up after the last move.
+    timed_out: bool = False
 
     @classmethod
     def of(cls, match: Match) -> Self:
@@ -57,6 +60,7 @@ class Record:
             moves=match.moves(),
             scores=match.result["scores"],
             resigned=match.result.get("resigned"),
+            timed_out="timed_out" in match.result,
         )
 
     @property
@@ -71,6 +75,8 @@ class Record:
 
     def result_of(self, game: AnyGame) -> Result | None:
         """`game` is the one after the last move."""
+        if self.timed_out:
+            return self.definition.result_on_time(game, self.house_rules)
         if self.resigned is None:
             return game.result()
         result = self.definition.result_of_resigning(game, self.resigned)
@@ -85,7 +91,7 @@ class Record:
         return "".join(f"{line}\n" for line in self._lines())
 
     def _lines(self) -> Iterator[str]:
-        yield f"Parlour game, format {1 if self.resigned is None else 2}"
+        yield f"Parlour game, format {3 if self.timed_out else 1 if self.resigned is None else 2}"
         yield f"game: {self.game}"
         yield f"revision: {self.revision}"
         if self.date:
@@ -104,4 +110,6 @@ class Record:
         yield ""
         if self.resigned is not None:
             yield f"resigned: seat {self.resigned}"
+        if self.timed_out:
+            yield f"ended: {ON_TIME}"
         yield f"scores: {' '.join(map(str, self.scores))}"

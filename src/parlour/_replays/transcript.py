@@ -40,6 +40,9 @@ def verdict(record: Record) -> str:
     if shared_score := record.definition.shared_score:
         return say("replay", "replay.together", shared_score(result))
     if not (winners := [names[seat] for seat in result["winners"]]):
+        if record.timed_out:
+            return say("replay", "replay.level", {})
         return say("replay", "replay.lost" if len(names) == 1 else "replay.draw", {})
     listed = " and ".join(filter(None, [", ".join(winners[:-1]), winners[-1]]))
-    return say("replay", "replay.won", {"names": listed, "count": len(winners)})
+    text = "replay.ahead" if record.timed_out else "replay.won"
+    return say("replay", text, {"names": listed, "count": len(winners)})

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from parlour._tables.automatic.autoplay import Autoplay
+from parlour._tables.automatic.deadline_watch import DeadlineWatch
 from parlour._tables.automatic.host_watch import HostWatch
 from parlour._tables.devices.audience import Audience
 from parlour._tables.devices.presence import Attendance
@@ -25,19 +26,22 @@ class LiveTable(Table):
         self.autoplay = Autoplay(self, attendance)
         self.audience = Audience(self, attendance, extensions, self.autoplay.clock_ms)
         self.host_watch = HostWatch(self, attendance)
+        self.deadline_watch = DeadlineWatch(self)
 
         # These two first, since the audience is sent who is away, and the time on the clock.
         self.subscribe(attendance.on_update)
         self.subscribe(self.autoplay.on_update)
         self.subscribe(self.audience.on_update)
         self.subscribe(self.host_watch.on_update)
+        self.subscribe(self.deadline_watch.on_update)
         self.subscribe(self._tell_extensions)
         attendance.subscribe(self.autoplay.on_presence)
         attendance.subscribe(self.host_watch.on_presence)
 
     @property
     def in_use(self) -> bool:
-        return super().in_use or self.autoplay.busy or bool(self.audience.devices)
+        has_timer = self.autoplay.busy or self.deadline_watch.busy
+        return super().in_use or has_timer or bool(self.audience.devices)
 
     async def prepare(self) -> None:
         """Let the extensions fetch what they show."""
@@ -48,12 +52,14 @@ class LiveTable(Table):
         """Pick up whatever was under way when the table last left memory."""
         self.audience.ask_other_processes()
         self.autoplay.plan()
+        self.deadline_watch.plan()
         if self.state.phase == "over":
             announce_match(self, self.extensions)
 
     def sweep(self, now: float) -> None:
         self.audience.sweep(now)
         self.host_watch.check(now)
+        self.deadline_watch.plan()
         if self.stale:
             self.services.spawn(self.refresh_if_stale())
 

@@ -155,9 +155,10 @@ class Table:
         text, counts, began = orjson.dumps(change.entry), self.services.counts, monotonic()
         is_move = change.entry["t"] == "move"
         most = limits.MOST_TABLE_BYTES_WITH_MOVES if is_move else limits.MOST_TABLE_BYTES
-        if self._bytes + len(text) > most:
+        # A game that is out of time takes no more moves, so it must be able to end.
+        if self._bytes + len(text) > most and change.entry["t"] != "time":
             raise refusal("tables", "table_worn_out")
-        if not is_move and change.entry["t"] != "resign":
+        if not is_move and "result" not in change.entry:
             self._shares.charge(self.state.room, self._bytes, len(text))
         # A failed append may have landed all the same.
         self.stale = True

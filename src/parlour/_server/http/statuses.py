@@ -19,7 +19,7 @@ _CODES = {
         *("already_a_bot", "already_seated", "already_started", "book_chosen", "bot_cannot_host"),
         *("lobby_only", "no_person", "no_take_back", "not_started", "seats_changed", "stale"),
         *("cannot_resign", "colour_taken", "last_device", "name_taken", "no_device", "no_request"),
-        *("no_teams", "poll_elsewhere", "table_full"),
+        *("no_teams", "poll_elsewhere", "table_full", "time_up"),
     ),
     413: (
         *("book_full", "job_too_big", "job_too_long", "store_full", "table_worn_out"),

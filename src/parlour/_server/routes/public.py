@@ -71,7 +71,7 @@ async def look(request: Request) -> Response:
         seat = person.seat if person else None
     view = None if state.game is None else state.game.view(seat)
     if view and not state.to_move:
-        # A resigned game still has moves by its rules.
+        # A game that ended early still has moves by its rules.
         view["legal_moves"] = []
     return answer(
         shapes.State(

@@ -1,1 +1,1 @@
-"""What a table does by itself: bots move, clocks run out, and a deputy is named."""
+"""What a table does by itself: bots move, clocks and time limits run out, and a deputy is named."""

@@ -24,6 +24,7 @@ async def play(table: Table, token_hash: str | None, move: str, version: int) ->
             return Change(*play_on_copy(state, seat, move))
         if 0 <= version < state.version and state.answers[version] == f"{seat} {move}":
             return None
+        _require_time(state)
         # Always the same words: any detail could betray another seat's secret move.
         raise refusal("tables", "stale")
 
@@ -40,6 +41,7 @@ async def resign(table: Table, token_hash: str | None, match_number: int) -> Non
             raise refusal("tables", "stale")
         if match.result and match.result.get("resigned") == seat:
             return None
+        _require_time(state)
         if not match.can_be_resigned:
             raise refusal("tables", "cannot_resign")
         result = MatchResult(
@@ -57,6 +59,7 @@ def play_on_copy(
     before, match = state.game, state.match
     if before is None or match is None:
         raise illegal_move("tables", "not_started")
+    _require_time(state)
     if match.result:
         raise illegal_move("common", "game_over")
     definition, game = match.definition, before.copy()
@@ -76,3 +79,8 @@ def play_on_copy(
         # A bot's reply is taken back too, as long as it showed no card.
         entry["undo"] = list(state.undo)
     return entry, game, events
+
+
+def _require_time(state: TableState) -> None:
+    if state.match and state.match.is_out_of_time:
+        raise refusal("tables", "time_up")

@@ -25,6 +25,7 @@ class GameMessages:
             self._screen_start, self._own_part = dumps(parts.shared(game))[:-1] + b",", parts.own
         else:
             self._screen_start, self._own_part = b"{", definition.screen
+        seconds_left = match.seconds_left()
         shared: wire.GameStatus = {
             "type": "game",
             "version": state.version,
@@ -36,6 +37,7 @@ class GameMessages:
             "result": match.result,
             "can_take_back": state.undo.seat if state.undo else None,
             "clock_ms": clock_ms,
+            "deadline_ms": None if seconds_left is None else round(seconds_left * 1000),
         }
         self._message_start = dumps(shared)[:-1]
 

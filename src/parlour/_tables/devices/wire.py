@@ -217,6 +217,8 @@ class GameStatus(TypedDict):
     can_take_back: int | None
     #: Milliseconds until the clock moves for the seat to move.
     clock_ms: int | None
+    #: Milliseconds until a running game with a time limit ends.
+    deadline_ms: int | None
 
 
 class GameMessage(GameStatus):

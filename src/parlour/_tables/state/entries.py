@@ -29,6 +29,7 @@ class StartEntry(TypedDict):
     names: list[str]
     bots: list[str | None]
     at: int
+    deadline: NotRequired[int]
 
 
 class MoveEntry(TypedDict):
@@ -55,6 +56,14 @@ class ResignEntry(TypedDict):
     at: int
 
 
+class TimeUpEntry(TypedDict):
+    """The game's deadline passed, or its round was ended."""
+
+    t: Literal["time"]
+    result: MatchResult
+    at: int
+
+
 class TakeBackEntry(TypedDict):
     t: Literal["back"]
     #: How many moves stand.
@@ -69,4 +78,4 @@ class NoteEntry(TypedDict):
     value: object
 
 
-Entry = RoomEntry | StartEntry | MoveEntry | ResignEntry | TakeBackEntry | NoteEntry
+Entry = RoomEntry | StartEntry | MoveEntry | ResignEntry | TimeUpEntry | TakeBackEntry | NoteEntry

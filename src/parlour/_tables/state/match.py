@@ -1,6 +1,7 @@
 """One game at a table."""
 
 from dataclasses import dataclass, field
+from time import time
 from typing import NamedTuple, Self
 
 from parlour._core.awards import GameLog
@@ -40,6 +41,8 @@ class Match:
     bots: list[str | None]
     #: Seconds since 1970.
     started_at: int
+    #: When it ends with the scores as they stand, if it has a time limit.
+    deadline: int | None = None
     ended_at: int | None = None
     result: MatchResult | None = None
     #: The moves that stand, each as "SEAT MOVE".
@@ -63,6 +66,7 @@ class Match:
             names=start["names"],
             bots=start["bots"],
             started_at=start["at"],
+            deadline=start.get("deadline"),
         )
 
     @property
@@ -72,6 +76,15 @@ class Match:
     @property
     def can_be_resigned(self) -> bool:
         return self.definition.can_be_resigned(len(self.names)) and self.result is None
+
+    @property
+    def is_out_of_time(self) -> bool:
+        """Also in the moment between the deadline and the entry that ends the game."""
+        return "timed_out" in self.result if self.result else self.seconds_left() == 0
+
+    def seconds_left(self) -> float | None:
+        """Until the deadline of a running game, and 0 from then on."""
+        return None if self.deadline is None or self.result else max(0, self.deadline - time())
 
     def moves(self) -> list[tuple[int, str]]:
         parts = (each.partition(" ") for each in self.played)

@@ -121,8 +121,8 @@ class TableState:
         elif entry["t"] == "move" and self.game is not None and self.match:
             played = self.match.definition.narrate(self.game, entry["seat"], entry["move"])
             self._show(self.game, played.events)
-        elif entry["t"] == "resign":
-            self._show_resignation()
+        elif entry["t"] in ("resign", "time"):
+            self._show_early_end()
         elif entry["t"] != "note":
             _require_game(self.room.game)
             if entry["t"] != "room":
@@ -146,7 +146,7 @@ class TableState:
             self.match, self.undo = Match.from_entry(entry, self.match_count), None
             self.answers.append("")
             self._note_players()
-        elif entry["t"] == "resign" and self.match:
+        elif (entry["t"] == "resign" or entry["t"] == "time") and self.match:
             self.match.result, self.match.ended_at, self.undo = entry["result"], entry["at"], None
             self.answers.append("")
         elif entry["t"] == "back" and self.match:
@@ -196,12 +196,15 @@ class TableState:
             game.play(seat, move)
         events = match.definition.narrate(game, *moves[-1]).events if moves else [event("started")]
         self._show(game, events)
-        self._show_resignation()
+        self._show_early_end()
 
-    def _show_resignation(self) -> None:
+    def _show_early_end(self) -> None:
         """The rules know nothing of it, so the game itself would play on."""
-        if self.match and self.match.result and "resigned" in self.match.result:
-            self.to_move, self.events = [], [event("resigned", seat=self.match.result["resigned"])]
+        result = self.match.result if self.match else None
+        if result and "resigned" in result:
+            self.to_move, self.events = [], [event("resigned", seat=result["resigned"])]
+        elif result and "timed_out" in result:
+            self.to_move, self.events = [], [event("time_up")]
 
     def _replay_own_game(self, match: Match) -> None:
         """Its author may have edited it since, which is no damage to the log."""

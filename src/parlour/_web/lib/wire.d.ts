@@ -216,6 +216,7 @@ export interface GameStatus {
   result: MatchResult | null;
   can_take_back: number | null;
   clock_ms: number | null;
+  deadline_ms: number | null;
 }
 
 export interface GameMessage {
@@ -229,6 +230,7 @@ export interface GameMessage {
   result: MatchResult | null;
   can_take_back: number | null;
   clock_ms: number | null;
+  deadline_ms: number | null;
   views: Record<string, View>;
   public?: View;
 }
