@@ -8,7 +8,7 @@ from parlour._games import definition_of
 from parlour._replays.record import Record
 
 SAMPLES = Path(__file__).parent / "samples"
-NAMES = ["Ann", "Zoë", "Jürgen: the 2nd", "#4", "Bob", "Kim"]
+NAMES = ["Ann", "Zoë", "Jürgen: the 2nd", "#4", "Bob", "Kim", "Noor", "Piet"]
 
 
 def played(name, players=2, seed=1, levels=("casual", "random"), decks=None, **house_rules):

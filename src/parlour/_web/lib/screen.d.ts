@@ -34,7 +34,7 @@ export interface Scene<View = any> {
   seat: number | null;
   players: Player[];
   toMove: number[];
-  /** After a resignation the view still lists moves, which must not be offered. */
+  /** After a resignation or a deadline the view still lists moves, which must not be offered. */
   result: MatchResult | null;
   /** The move that each team member leans to. Empty unless `seat` may move with others. */
   leanings: Record<string, string>;
@@ -181,7 +181,7 @@ export interface EndingModule<View = any> {
 /** A game's part of the end screen. The shell adds this device's place, the awards and the buttons. */
 export interface Ending {
   title: string;
-  /** Why the game ended. A resignation takes its place. */
+  /** Why the game ended. A resignation or a deadline takes its place. */
   detail?: string;
   /** The shell ranks the sides by the result. */
   podium?: Podium;

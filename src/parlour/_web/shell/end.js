@@ -12,7 +12,7 @@ import { confetti, isNews } from "./celebration.js";
 import { loadStyle } from "./frame.js";
 import { lazyPart, loadPart } from "./lazy.js";
 import { drawPodium, placeInWords, standingsOf } from "./podium.js";
-import { resignation } from "./stage.js";
+import { earlyEnd } from "./stage.js";
 import { loadWords, t } from "./texts.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -83,7 +83,7 @@ function draw(match, game, strips) {
       h(
         "div",
         { class: "p-end-stage" },
-        headline(ending.title, resignation(scene) || ending.detail, ownVerdict(standings, ownSeats)),
+        headline(ending.title, earlyEnd(scene) || ending.detail, ownVerdict(standings, ownSeats, result)),
         drawAwards(awards.own, players, game, { own: true }),
         podium ? podium.steps : ending.hero,
       ),
@@ -118,14 +118,16 @@ function sortAwards(awards, ownSeats, privateCodes = []) {
  * How it went for the one person whose phone this is. Nobody is told that they came last.
  * @param {import("./podium.js").Standing[]} standings
  * @param {number[]} ownSeats
+ * @param {MatchResult} result
  * @returns {{text: string, saysAll?: boolean} | undefined}
  */
-function ownVerdict(standings, ownSeats) {
+function ownVerdict(standings, ownSeats, result) {
   const own = ownSeats.length === 1 && standings.find(({ seats }) => seats.includes(ownSeats[0]));
   const last = standings.at(-1)?.place;
   if (!own || last === 1) return undefined;
   const shared = standings.some((other) => other !== own && other.place === own.place);
-  if (own.won) return { text: t("end.you_won"), saysAll: !shared && own.seats.length === 1 };
+  // Whether a lead at the deadline is a win is for the game to say.
+  if (own.won && !result.timed_out) return { text: t("end.you_won"), saysAll: !shared && own.seats.length === 1 };
   return { text: own.place === last ? t("end.well_played") : placeInWords(own.place, shared) };
 }
 

@@ -10,7 +10,7 @@ import { lazyPart, loadPart } from "./lazy.js";
 import { frame as phoneFrame } from "./play-bar.js";
 import { Viewpoint } from "./viewpoint.js";
 import { ringForTurn } from "./sound.js";
-import { openStage, resignation } from "./stage.js";
+import { earlyEnd, openStage } from "./stage.js";
 import { t } from "./texts.js";
 
 /** @import { GameInfo, GameMessage } from "../lib/wire.js" */
@@ -199,7 +199,7 @@ export class Play {
     const yours = current && scene.toMove.includes(scene.seat ?? -1) && !scene.players[scene.seat ?? -1]?.bot;
     const justMoved = shown.toMove.includes(shown.seat ?? -1) && !scene.result;
     const prompted = justMoved ? scene : shown;
-    const prompt = [resignation(prompted), this.game.module.prompt(prompted, this.game.t)].filter(Boolean).join(" ");
+    const prompt = [earlyEnd(prompted), this.game.module.prompt(prompted, this.game.t)].filter(Boolean).join(" ");
     // Else the ticker would give away a card or a marker that is still turning over.
     const news = runner
       .told(3, this.game.module.comment)

@@ -25,11 +25,13 @@ const voice = async () => (recall("voice", false) ? voicePart() : null);
 const isTableEvent = ({ code }) => say.has(`event.${code}`);
 
 /**
- * Who gave the game up, in words, if anyone did. A game's own texts do not say.
+ * Why the game ended early, in words, if it did. A game's own texts do not say.
  * @param {Scene} scene
  */
-export const resignation = ({ result, players }) =>
-  result?.resigned === undefined ? "" : say("event.resigned", { name: players[result.resigned].name });
+export function earlyEnd({ result, players }) {
+  if (result?.timed_out) return say("event.time_up");
+  return result?.resigned === undefined ? "" : say("event.resigned", { name: players[result.resigned].name });
+}
 
 /**
  * @param {HTMLElement} root

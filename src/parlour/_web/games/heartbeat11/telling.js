@@ -1,6 +1,7 @@
 // The game in words: for the bar, the ticker and screen readers.
 
 import { cardName, parseCard } from "../../lib/cards.js";
+import { listOf as inWords } from "../../lib/words.js";
 import { partnerOf } from "./choices.js";
 
 /** @import { Say } from "../../lib/words.js" */
@@ -22,7 +23,10 @@ const placeName = (place, t) =>
 /** @type {(scene: Scene, t: Say) => string} */
 export function headline(scene, t) {
   const winners = scene.result?.winners ?? [];
-  const [name, partner] = winners.map((seat) => nameOf(scene, seat));
+  const names = winners.map((seat) => nameOf(scene, seat));
+  if (scene.result?.timed_out)
+    return t(names.length ? "ahead" : "level", { names: inWords(names), count: names.length });
+  const [name, partner] = names;
   return t(winners.length > 1 ? "won.team" : "won.alone", { name, partner });
 }
 
