@@ -30,4 +30,6 @@ def choose(view: SeatView, chance: Random, nodes: int | None) -> str:
 
 def progress(track: int, pawns: Pawns) -> int:
     """On the track 15 plus the distance run, less a lap owed; at home 100 plus 5 a slot."""
-    return sum(15 + pawn if pawn < track else 100 + 5 * (pawn - track + 1) for pawn in pawns)
+    # On a track of more than 64 a home is worth as much more, or no pawn would want to go in.
+    home = 100 + max(0, track - 64)
+    return sum(15 + pawn if pawn < track else home + 5 * (pawn - track + 1) for pawn in pawns)
