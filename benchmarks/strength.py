@@ -1,7 +1,7 @@
 """Wins against `casual`, with seats rotated, for each budget of the expert.
 
     python benchmarks/strength.py strive --nodes 100 1000 default --games 400
-    python benchmarks/strength.py heartbeat11 --players 4 --log games.jsonl
+    python benchmarks/strength.py heartbeat11 --preset keezen --players 4 --log games.jsonl
 
 With --log each game is appended to that file, and a later run plays only what is missing. Start a
 new log after changing a bot.
@@ -14,6 +14,7 @@ from pathlib import Path
 
 from parlour._bots.arena import Contest, Fixture, Outcome, outcomes
 from parlour._bots.arena_report import report
+from parlour._games import definition_of
 
 
 def measure(contest: Contest, games: int, jobs: int, log: Path | None) -> str:
@@ -45,6 +46,7 @@ def main() -> None:
     )
     parser.add_argument("game", choices=["heartbeat11", "strive"])
     parser.add_argument("--players", type=int, default=2, help="the expert plays all the others")
+    parser.add_argument("--preset", default="printed")
     parser.add_argument("--rules", type=json.loads, default={}, help="house rules as JSON")
     parser.add_argument("--nodes", nargs="+", default=["default"])
     parser.add_argument("--against", default="casual")
@@ -53,11 +55,15 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     parser.add_argument("--log", type=Path)
     options = parser.parse_args()
+    rules = {
+        **definition_of(options.game).preset_rules(options.preset, options.players),
+        **options.rules,
+    }
     print("| Bot | CPU seconds a move | Games | Won-drawn-lost | Wins | 95% interval |")
     print("|---|---|---|---|---|---|")
     for nodes in options.nodes:
         bots = "expert" if nodes == "default" else f"expert:{nodes}", options.against
-        contest = Contest(options.game, options.players, options.rules, bots, options.seed)
+        contest = Contest(options.game, options.players, rules, bots, options.seed)
         print(measure(contest, options.games, options.jobs, options.log), flush=True)
 
 

@@ -88,13 +88,13 @@ def measure(definition: AnyDefinition, games: int) -> dict[str, dict[str, float]
 
 
 def check(definition: AnyDefinition, length: MeasuredLength, games: int, bot: str) -> None:
-    """Each preset at a few head counts, and some tables at random, on seeds that no fit has seen."""
+    """Each preset at a few head counts, and some tables at random, on fresh seeds."""
     every, counts = list(tables(definition)), definition.player_counts
     named = [
         (name, next(t for t in every if t.players == players and rules.items() <= t[1].items()))
         for name in definition.presets
         for players in counts[::2]
-        for rules in [definition.presets[name]]
+        for rules in [definition.preset_rules(name, players)]
     ]
     named += [("at random", table) for table in Random(1).sample(every, 8)]
     print("| Rules | Players | Turns said | Measured | Minutes said |\n|---|--:|--:|--:|--:|")
@@ -113,8 +113,8 @@ def check(definition: AnyDefinition, length: MeasuredLength, games: int, bot: st
         )
     low, *_, high = quantiles(ratios, n=10)
     print(
-        f"\nOff by {fmean(map(abs, errors)):.1%} on average and {max(map(abs, errors)):.1%} at most;"
-        f" a measured mean has a standard error of {fmean(noise):.1%}."
+        f"\nOff by {fmean(map(abs, errors)):.1%} on average and {max(map(abs, errors)):.1%} at most"
+        f"; a measured mean has a standard error of {fmean(noise):.1%}."
         f"\nFour games in five took {low:.2f} to {high:.2f} times the turns said."
     )
 

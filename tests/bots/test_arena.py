@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import parlour
 from parlour._bots.arena import Contest, Fixture, Outcome
 from parlour._bots.arena_report import ratings, report, wilson
 
@@ -91,9 +92,49 @@ def test_seats_rotate(arena, tmp_path, options, seats, par):
     assert "".join(sorted((tmp_path / "seats.txt").read_text())) == seats
 
 
+@pytest.mark.parametrize(("players", "teams"), [(7, False), (8, False), (6, True), (8, True)])
+def test_each_side_of_a_large_table_is_the_challengers_in_turn(monkeypatch, players, teams):
+    seats = set()
+
+    class Spy:
+        def __init__(self, name, seed):
+            self.name, self.bot = name, parlour.bot("casual", seed)
+
+        def choose(self, view):
+            if self.name == "challenger":
+                seats.add(view["seat"])
+            return self.bot.choose(view)
+
+    monkeypatch.setattr("parlour._bots.arena.make_player", Spy)
+    contest = Contest("heartbeat11", players, {"teams": teams, "pawns": 2}, ("challenger", "b"), 1)
+    sides = players // 2 if teams else players
+    for side, fixture in enumerate(contest.fixtures(sides)):
+        seats.clear()
+        assert contest.play(fixture).verdict != "draw"
+        assert seats == ({side, side + sides} if teams else {side})
+
+
+@pytest.mark.parametrize(
+    ("options", "players", "teams", "par"),
+    [
+        ("", 2, False, 0.5),
+        ("--players 6", 6, True, 0.3333),
+        ("--players 8 --rule teams=false", 8, False, 0.125),
+    ],
+)
+def test_a_preset_by_name(arena, options, players, teams, par):
+    options += " --preset Keezen --rule pawns=2 --games 1 --jobs 1 --json"
+    results = json.loads(arena(f"heartbeat11 casual random {options}").stdout)
+    rules = results["house_rules"]
+    assert (rules["home"], rules["pawns"], rules["teams"]) == ("wait", 2, teams)
+    assert (results["players"], results["matches"][0]["par"]) == (players, par)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
+        ("strive casual random --preset keezen", "no preset 'keezen'. It has: printed, quick"),
+        ("heartbeat11 casual random --players 7 --rule teams=true", "4, 6 or 8"),
         ("chess casual random", "no game 'chess'"),
         ("heartbeats casual random", "everyone wins together"),
         ("strive casual", "at least two"),

@@ -34,6 +34,9 @@ def arena(
     rule: Annotated[
         list[str] | None, typer.Option(metavar="OPTION=VALUE", help="A house rule. May repeat.")
     ] = None,
+    preset: Annotated[
+        str | None, typer.Option(help="House rules by name, such as keezen. --rule overrides them.")
+    ] = None,
     seed: Annotated[int | None, typer.Option(min=0, help="Repeats an earlier run.")] = None,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=256, help="Processes. By default one a core.")
@@ -53,6 +56,9 @@ def arena(
         chosen = dict(_house_rule(definition, text) for text in rule or ())
         house_rules = definition.checked_house_rules(chosen)
         players = _fewest_players(definition, house_rules) if players is None else players
+        if preset is not None:
+            named = _preset_rules(definition, preset.lower(), players)
+            house_rules = definition.checked_house_rules({**named, **chosen})
         seed = secrets.randbits(32) if seed is None else seed
         contest = Contest(definition.name, players, house_rules, tuple(bots), seed)
         contest.check()
@@ -86,6 +92,13 @@ def _house_rule(definition: AnyDefinition, text: str) -> tuple[str, object]:
         if spelled(allowed) == spelled(value):
             return option, allowed
     return option, int(value) if value.isdecimal() else value
+
+
+def _preset_rules(definition: AnyDefinition, name: str, players: int) -> HouseRules:
+    if name not in definition.presets:
+        known = ", ".join(definition.presets) or "none"
+        raise ValueError(f"{definition.name} has no preset {name!r}. It has: {known}.")
+    return definition.preset_rules(name, players)
 
 
 def _fewest_players(definition: AnyDefinition, house_rules: HouseRules) -> int:

@@ -159,6 +159,11 @@ class Definition(Generic[G, V, R]):
     def is_for_children(self, house_rules: HouseRules) -> bool:
         return bool(self.children_rules) and self.children_rules.items() <= house_rules.items()
 
+    def preset_rules(self, name: str, players: int) -> HouseRules:
+        """The house rules that a preset sets at this head count."""
+        switches = self.preset_switches.get(name, {})
+        return {**self.presets[name], **{rule: players in on for rule, on in switches.items()}}
+
     def team_rule(self) -> str | None:
         """The switch among the house rules that makes teams, if there is one."""
         defaults = self.checked_house_rules({})
