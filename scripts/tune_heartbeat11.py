@@ -1,11 +1,13 @@
 """Learns the Heartbeat11 expert's weights by self-play, and writes them into the package.
 
     python scripts/tune_heartbeat11.py            # needs numpy
+    python scripts/tune_heartbeat11.py wait odds  # only these stages, from the shipped weights
     python scripts/tune_heartbeat11.py --check    # only compares with the shipped weights
 
-Each generation plays seeded games with the last one's weights, planning its hand but searching no
-replies. Least-squares temporal differences then fit how many cards a seat still needs from each
-deal on. Last, the curve from those estimates to chances of winning is fitted to who won.
+The stages `lap` and `wait` value pawns under each setting of `home`. Each generation plays seeded
+games with the last one's weights, planning its hand but searching no replies. Least-squares
+temporal differences then fit how many cards a seat still needs from each deal on. The stage `odds`
+fits the curve from those estimates to chances of winning, to who won.
 """
 
 import argparse
@@ -33,22 +35,32 @@ from parlour._games.heartbeat11.game import Heartbeat11
 T = TypeVar("T")
 
 #: The games of each generation. Two of three are duels, which are shorter.
-GENERATIONS = (100, 200, 500, 1800)
+GENERATIONS = {"lap": (100, 200, 500, 1800), "wait": (200, 500, 1500)}
 #: How much of the earlier generations' evidence each one keeps.
 MEMORY = 0.7
 #: The lambda of TD(lambda), and how hard the corrections are pulled to 0.
 TRACE, SHARED_RIDGE, OWN_RIDGE = 0.3, 30.0, 150.0
-#: Further games, only for the chances. Duels are close races, so they need many.
-TEAM_GAMES, DUELS = 150, 2400
+#: The further games for each kind of odds. Duels are close races, so they need many.
+ODDS_GAMES = {
+    "duel": 2400,
+    "table": 400,
+    "teams": 400,
+    "wait duel": 1200,
+    "wait table": 400,
+    "wait teams": 400,
+}
+STAGES = (*GENERATIONS, "odds")
 
 _ROUGH = {"base left": 8.0, "base waiting": 16.0, "base distance": 2.0, "base in the way": 6.0}
-_FAMILIES = ("duel", "table")
-_KINDS = (*_FAMILIES, "teams")
-_ODDS = {"scale": 0.4, "offset": 8.0, "power": 0.5}
-FIRST_WEIGHTS = {
-    "duel": _ROUGH,
-    "table": _ROUGH,
-    "odds": {f"{kind} {name}": value for kind in _KINDS for name, value in _ODDS.items()},
+_FAMILIES = {"lap": ("duel", "table"), "wait": ("wait duel", "wait table")}
+_ODDS = {"scale": 0.4, "offset": 8.0, "power": 0.5, "crowd": 0.0}
+#: What self-play judges its rivals' chances by, so that no stage depends on the stage `odds`.
+_ROUGH_ODDS = {f"{kind} {name}": value for kind in ODDS_GAMES for name, value in _ODDS.items()}
+_HEAD_COUNTS = {
+    "lap": (4, 4, 4, 4, 4, 3, 5, 6),
+    "wait": (4, 4, 4, 4, 4, 3, 5, 6, 6, 8),
+    "table": (3, 4, 4, 4, 5, 6, 7, 8),
+    "teams": (4, 4, 6, 8),
 }
 
 
@@ -61,36 +73,40 @@ class Record(NamedTuple):
     winner: int
 
 
-def games(seed: int, count: int, kind: str = "mixed") -> Iterator[Heartbeat11]:
-    chance = Random(seed)
+def games(seed: int, count: int, kind: str) -> Iterator[Heartbeat11]:
+    """Games for a stage's generation, or for a kind of odds."""
+    chance, size = Random(seed), kind.split()[-1]
 
     def pick(*options: T) -> T:
         # Only random() is promised to stay the same in later Pythons.
         return options[int(chance.random() * len(options))]
 
     for number in range(count):
-        if kind == "mixed":
-            players = 2 if number % 3 else pick(4, 4, 4, 4, 4, 3, 5, 6)
-        else:
-            players = 4 if kind == "teams" else 2
+        is_duel = size == "duel" or (kind in GENERATIONS and number % 3)
+        players = 2 if is_duel else pick(*_HEAD_COUNTS[size])
         house_rules = {
             "pawns": pick(4, 4, 4, 4, 4, 3, 2),
             "jack": pick("any", "any", "any", "own"),
             "seven": pick("two", "two", "two", "one_or_two"),
-            "teams": kind == "teams",
+            "teams": size == "teams",
         }
+        if kind.startswith("wait"):
+            # Mostly as in Keezen, where this rule is at home.
+            house_rules["home"] = "wait"
+            for option, value in DEFINITION.presets["keezen"].items():
+                if option != "pawns" and chance.random() < 0.8:
+                    house_rules[option] = value
         yield DEFINITION.new_game(players, hex_seed(seed * 10**6 + number), house_rules)
 
 
 def self_play(games: Iterator[Heartbeat11], weights: values.Weights) -> Iterator[Record]:
-    judges: dict[tuple[int, int, bool], values.Values] = {}
+    judges: dict[tuple[int, ...], values.Values] = {}
     for game in games:
         layout = state_of(game).layout
-        like = judges.setdefault(
-            (layout.players, layout.pawns, layout.teams), values.Values(layout, weights)
-        )
         judge = values.Values(layout, weights)
-        judge.worth = like.worth  # Other house rules leave the features alone: share the cache.
+        # Other house rules leave the features alone, so their games share a cache.
+        alike = layout.players, layout.pawns, layout.may_lap, layout.owes_laps, layout.start_trade
+        judge.worth = judges.setdefault(alike, judge).worth
         yield play_out(game, judge)
 
 
@@ -113,18 +129,19 @@ def play_out(game: Heartbeat11, judge: values.Values) -> Record:
             rounds[each].append(
                 (before[each], hand_size(number) - unplayed, state_of(game).board[each])
             )
-    return Record(layout, rounds, standings, seat % 2 if layout.teams else seat)
+    return Record(layout, rounds, standings, layout.side(seat)[0])
 
 
 class Evidence:
     """The running sums of LSTD(lambda), for duels and for larger tables."""
 
-    SIZE = 200
+    SIZE = 300
 
-    def __init__(self) -> None:
+    def __init__(self, families: tuple[str, str]) -> None:
+        self.families = families
         self.columns: dict[str, int] = {}
-        self.matrices = np.zeros((len(_FAMILIES), self.SIZE, self.SIZE))
-        self.costs = np.zeros((len(_FAMILIES), self.SIZE))
+        self.matrices = np.zeros((len(families), self.SIZE, self.SIZE))
+        self.costs = np.zeros((len(families), self.SIZE))
 
     def row(self, layout: Layout, pawns: Pawns) -> NDArray[np.float64]:
         row = np.zeros(self.SIZE)
@@ -140,7 +157,7 @@ class Evidence:
         traces = rows[:-1].copy()
         for at in range(1, len(traces)):
             traces[at] += TRACE * traces[at - 1]
-        family = _FAMILIES.index(values.family(layout))
+        family = self.families.index(values.family(layout))
         self.matrices[family] += traces.T @ (rows[:-1] - rows[1:])
         self.costs[family] += traces.T @ np.array([cards for _, cards, _ in rounds])
 
@@ -160,7 +177,7 @@ class Evidence:
                 name: round(float(mix[at] @ solution), 2)
                 for name, at in sorted(self.columns.items())
             }
-            for family, mix in zip(_FAMILIES, mixes, strict=True)
+            for family, mix in zip(self.families, mixes, strict=True)
         }
 
     def fade(self) -> None:
@@ -170,57 +187,73 @@ class Evidence:
 
 def fit_odds(kind: str, records: list[Record]) -> dict[str, float]:
     """The curve, on a grid, under which the real winners were likeliest."""
-    samples = [(each, record.winner) for record in records for each in record.standings]
-    worths = np.array([each + [-1e4] * (6 - len(each)) for each, _ in samples])
+    samples = [(each, record) for record in records for each in record.standings]
+    most = max(len(each) for each, _ in samples)
+    worths = np.array([each + [-1e4] * (most - len(each)) for each, _ in samples])
+    crowds = np.array([record.layout.players / 4 for _, record in samples])
     to_go = np.maximum(0, -worths.max(axis=1))
     behind = worths - worths.max(axis=1, keepdims=True)
-    winners_behind = behind[np.arange(len(samples)), [winner for _, winner in samples]]
+    winners_behind = behind[np.arange(len(samples)), [record.winner for _, record in samples]]
 
-    def surprise(curve: tuple[float, float, float]) -> float:
-        scale, offset, power = curve
-        steepness = scale / (offset + to_go) ** power
+    def surprise(curve: tuple[float, float, float, float]) -> float:
+        scale, offset, power, crowd = curve
+        steepness = scale / (offset + to_go) ** power * crowds**crowd
         spread = np.log(np.exp(steepness[:, None] * behind).sum(axis=1))
         return float((spread - steepness * winners_behind).mean())
 
     grid = [
-        (round(at_40 / 400 * (offset + 40) ** power, 3), offset, power)
+        (round(at_40 / 400 * (offset + 40) ** power, 3), offset, power, crowd)
         for at_40, offset, power in product(range(8, 44), (4.0, 12.0, 36.0), (0.3, 0.5, 0.7, 0.9))
+        for crowd in ((0.0,) if "duel" in kind else (0.0, -0.25, -0.5, -0.75, -1.0))
     ]
     best = min(grid, key=surprise)
     return {f"{kind} {name}": value for name, value in zip(_ODDS, best, strict=True)}
 
 
-def tune() -> values.Weights:
-    weights = dict(FIRST_WEIGHTS)
-    evidence = Evidence()
-    records: list[Record] = []
-    for seed, count in enumerate(GENERATIONS, start=1):
-        records = list(self_play(games(seed, count), weights))
-        for record in records:
+def learn_values(stage: str, known: values.Weights) -> values.Weights:
+    """`wait` begins with what `lap` has learned."""
+    families = _FAMILIES[stage]
+    first = (_ROUGH, _ROUGH) if stage == "lap" else (known["duel"], known["table"])
+    learned: values.Weights = dict(zip(families, first, strict=True))
+    evidence = Evidence(families)
+    for seed, count in enumerate(GENERATIONS[stage], start=1 if stage == "lap" else 21):
+        for record in self_play(games(seed, count, stage), {**learned, "odds": _ROUGH_ODDS}):
             for rounds in record.rounds:
                 evidence.add(record.layout, rounds)
-        weights |= evidence.solve()
+        learned = evidence.solve()
         evidence.fade()
-        print(f"Generation {seed}: {count} games", file=sys.stderr)
-    played = {
-        "duel": list(self_play(games(len(GENERATIONS) + 2, DUELS, "duel"), weights)),
-        "table": [record for record in records if record.layout.players > 2],
-        "teams": list(self_play(games(len(GENERATIONS) + 1, TEAM_GAMES, "teams"), weights)),
-    }
-    weights["odds"] = {}
-    for kind in _KINDS:
-        weights["odds"] |= fit_odds(kind, played[kind])
-    return weights
+        print(f"Values for home={stage}: {count} games", file=sys.stderr)
+    return learned
+
+
+def games_for_odds(kind: str, known: values.Weights) -> list[Record]:
+    seed = 6 + list(ODDS_GAMES).index(kind)
+    return list(self_play(games(seed, ODDS_GAMES[kind], kind), {**known, "odds": _ROUGH_ODDS}))
+
+
+def learn_odds(known: values.Weights) -> values.Weights:
+    odds: dict[str, float] = {}
+    for kind, count in ODDS_GAMES.items():
+        odds |= fit_odds(kind, games_for_odds(kind, known))
+        print(f"Odds for {kind}: {count} games", file=sys.stderr)
+    return {"odds": odds}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Tune the Heartbeat11 expert by self-play.")
+    parser.add_argument("stages", nargs="*", help=f"any of {', '.join(STAGES)}; by default all")
     parser.add_argument("--check", action="store_true", help="compare instead of writing")
-    check = parser.parse_args().check
-    weights = tune()
-    if not check:
+    options = parser.parse_args()
+    if unknown := set(options.stages).difference(STAGES):
+        parser.error(f"there is no stage {min(unknown)}")
+    shipped = json.loads(values.WEIGHTS_FILE.read_bytes())
+    weights = dict(shipped)
+    for stage in STAGES:
+        if stage in (options.stages or STAGES):
+            weights |= learn_odds(weights) if stage == "odds" else learn_values(stage, weights)
+    if not options.check:
         values.WEIGHTS_FILE.write_text(json.dumps(weights, indent=1) + "\n")
-    elif weights != json.loads(values.WEIGHTS_FILE.read_bytes()):
+    elif weights != shipped:
         sys.exit("The shipped weights differ from those that this script learns.")
 
 

@@ -3,7 +3,7 @@
 from parlour._core.definition import Coach, Definition, ScreenParts
 from parlour._core.state_game import narrator, state_of
 from parlour._games.heartbeat11 import awards, events, position, rules, tournament, view
-from parlour._games.heartbeat11.bots import casual, coach, expert
+from parlour._games.heartbeat11.bots import casual, coach, expert, reasons
 from parlour._games.heartbeat11.game import Heartbeat11
 from parlour._games.heartbeat11.house_rules import HOUSE_RULE_VALUES, PLAYER_COUNTS, TEAM_COUNTS
 from parlour._games.heartbeat11.length import LENGTH
@@ -48,7 +48,7 @@ DEFINITION: Definition[Heartbeat11, SeatView] = Definition(
     tournament=tournament.RULES,
     strategies={"casual": casual.choose, "expert": expert.choose},
     coach=Coach(
-        reason=coach.reason,
+        reason=reasons.reason,
         chances=lambda game: coach.chances(state_of(game)),
         open_screen=lambda game, seat: view.for_replay(state_of(game), seat),
     ),

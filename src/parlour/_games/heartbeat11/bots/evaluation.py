@@ -49,17 +49,17 @@ class Evaluator:
         self._worths: list[dict[Pawns, float]] = [{} for _ in self.board]
 
     def _stakes(self) -> dict[int, float]:
-        layout = self.layout
-        others = [seat for seat in range(layout.players) if seat != self.owner]
-        if layout.teams:
-            return {seat: 1.0 if seat in layout.side(self.seat) else -1.0 for seat in others}
+        layout, side = self.layout, self.layout.side(self.seat)
+        rivals = [seat for seat in range(layout.players) if seat not in side]
         chances = self.values.chances([self.values.worth(pawns) for pawns in self.board])
-        total = sum(chances[seat] + 1e-9 for seat in others)
-        return {
+        # The rival sides share a stake of 1, and each seat of a pair has its side's share.
+        total = sum(chances[seat] + 1e-9 for seat in rivals) / len(side)
+        stakes = {
             seat: -FOCUS_ON_LEADERS * (chances[seat] + 1e-9) / total
-            - (1 - FOCUS_ON_LEADERS) / len(others)
-            for seat in others
+            - (1 - FOCUS_ON_LEADERS) / (len(rivals) // len(side))
+            for seat in rivals
         }
+        return stakes | {seat: 1.0 for seat in side if seat != self.owner}
 
     def worth_to(self, seat: int, pawns: Pawns) -> float:
         """What its pawns are worth to a seat whose cards are unknown."""
@@ -95,14 +95,14 @@ class Evaluator:
         layout, mine = self.layout, board[self.owner]
         places, loss = layout.places[self.owner], 0.0
         for seat, _ in self._rivals:
-            cards = max(0, self.hand_sizes[seat] - turns) + NEXT_DEAL_CARDS * stuck
-            if not cards:
+            held, dealt = max(0, self.hand_sizes[seat] - turns), NEXT_DEAL_CARDS * stuck
+            if not held and not dealt:
                 continue
             owner = layout.plays_for(board, seat) if layout.teams else seat
             fields = reach(layout, owner, board[owner])
             for pawn in mine:
                 if pawn != ON_START and (place := places[pawn]) in fields:
-                    chance = self.unseen.any_of(fields[int(place)], cards)
+                    chance = self.unseen.any_soon(fields[int(place)], held, dealt)
                     loss += chance * (planned - self.planner.worth(without(mine, pawn), hand))
         return TAKE_CHANCE * loss
 
@@ -116,7 +116,7 @@ class Evaluator:
                 if pawn != ON_START and (place := places[pawn]) in fields:
                     ranks = fields[int(place)]
                     if not hand:
-                        chance = STAYS_WITH_CARDS * self.unseen.any_of(ranks, NEXT_DEAL_CARDS)
+                        chance = STAYS_WITH_CARDS * self.unseen.any_soon(ranks, 0, NEXT_DEAL_CARDS)
                     elif ranks & _bits(hand):
                         chance = (
                             STAYS_WITH_CARDS
@@ -136,7 +136,7 @@ class Evaluator:
         reserve = JACK_IN_RESERVE if hand else 0.0
         best: tuple[float, int, int, int, int, int] | None = None
         for pawn in mine:
-            if pawn == ON_START or pawn >= track:
+            if not layout.may_switch(self.owner, self.owner, pawn):
                 continue
             for seat, stake in self.stakes.items():
                 shift = starts[seat] - starts[self.owner]

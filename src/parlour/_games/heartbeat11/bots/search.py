@@ -92,7 +92,7 @@ class Search:
         """Each reply with its chance, if the seat plays the best move that its cards allow."""
         layout, unseen, worth = self._layout, self.evaluator.unseen, self.evaluator.worth_to
         side = layout.side(seat)
-        against = -1.0 if layout.teams else -1 / (layout.players - 1)
+        against = -1 / (layout.players // len(side) - 1)
 
         def gain_for_seat(after: Board) -> float:
             gain = 0.0

@@ -14,26 +14,42 @@ from parlour._games.heartbeat11.types import SeatView
 BIT = {rank: 1 << at for at, rank in enumerate(RANKS)}
 
 
-class Unseen:
-    def __init__(self, view: SeatView) -> None:
-        counts = Counter(
-            RANK_OF[card] for card in layout_for(view["players"], view["house_rules"]).deck
-        )
-        for pile in (view["hand"], *view["seen"]):
-            counts.subtract(RANK_OF[card] for card in pile)
+class Pile:
+    """Cards from which a hand is drawn at random."""
+
+    def __init__(self, counts: Counter[str]) -> None:
         self.ranks = [rank for rank in RANKS if counts[rank]]
         self._counts = counts
         self._total = counts.total()
         self._known: dict[tuple[int, int], float] = {}
 
     def any_of(self, ranks: int, cards: int) -> float:
-        """The chance that a hand of so many unseen cards has one of these ranks."""
+        """The chance that a hand of so many of these cards has one of these ranks."""
         chance = self._known.get((ranks, cards))
         if chance is None:
             others = sum(count for rank, count in self._counts.items() if not (ranks & BIT[rank]))
             drawn = min(cards, self._total)
             chance = self._known[ranks, cards] = 1 - comb(others, drawn) / comb(self._total, drawn)
         return chance
+
+
+class Unseen(Pile):
+    def __init__(self, view: SeatView) -> None:
+        layout = layout_for(view["players"], view["house_rules"])
+        deck = Counter(RANK_OF[card] for card in layout.deck)
+        counts = deck.copy()
+        for pile in (view["hand"], *view["seen"]):
+            counts.subtract(RANK_OF[card] for card in pile)
+        super().__init__(counts)
+        held = sum(view["hand_sizes"]) - len(view["hand"])
+        #: With a suit for each player, a dealer's last round leaves no card for the next deal.
+        self._next_deck = Pile(deck) if layout.suit_each and counts.total() <= held else None
+
+    def any_soon(self, ranks: int, held: int, dealt: int) -> float:
+        """As `any_of`, for so many cards that a seat holds and so many of its next deal."""
+        if self._next_deck is None:
+            return self.any_of(ranks, held + dealt)
+        return 1 - (1 - self.any_of(ranks, held)) * (1 - self._next_deck.any_of(ranks, dealt))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -48,7 +64,11 @@ def reach(layout: Layout, seat: int, pawns: Pawns) -> dict[int, int]:
         counts.append((7, BIT["7"]))
     targets = [(pawn - 4, BIT["4"]) for pawn in runners]
     for pawn in runners:
-        targets += [(landing(layout, pawns, pawn, steps), bit) for steps, bit in counts]
+        targets += [
+            (landing(layout, pawns, pawn, steps), bit)
+            for steps, bit in counts
+            if layout.may_lap or pawn + steps < layout.track
+        ]
     if len(pawns) < layout.pawns:
         targets += [(ON_START, BIT[rank]) for rank in STARTERS]
     for target, bit in targets:

@@ -15,7 +15,7 @@ from parlour._games.heartbeat11.cards import FORWARD
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
-#: Tables of weights by name: "duel" and "table" for pawns, and "odds" for chances to win.
+#: Tables of weights by name: one for the pawns of each `family`, and "odds" for chances to win.
 Weights = Mapping[str, Mapping[str, float]]
 
 #: What a group of features depends on. For home: its pawns, how many are on the track, and `None`.
@@ -23,7 +23,7 @@ Weights = Mapping[str, Mapping[str, float]]
 _Term = tuple[Pawns, int, bool | None]
 
 #: Distances from home that each have a weight. Those in between are interpolated.
-_KNOTS = (1, 7, 13, 20, 32, 48, 64, 100, 200)
+_KNOTS = (1, 7, 13, 20, 32, 48, 64, 100, 200, 300)
 _COUNTS = frozenset(FORWARD.values())
 
 
@@ -55,6 +55,7 @@ class Values:
         steepness = self._odds[f"{kind} scale"] / (
             (self._odds[f"{kind} offset"] + max(0.0, -best)) ** self._odds[f"{kind} power"]
         )
+        steepness *= (self.layout.players / 4) ** self._odds.get(f"{kind} crowd", 0.0)
         odds = [exp(steepness * (worth - best)) for worth in sides]
         return [odds[seat % len(odds)] / sum(odds) for seat in range(len(worths))]
 
@@ -71,12 +72,13 @@ def _shipped_weights() -> Weights:
 
 
 def family(layout: Layout) -> str:
-    """Which table of weights values the pawns."""
-    return "duel" if layout.players == 2 else "table"
+    """Which table of weights values the pawns. Of the house rules, `home` changes them most."""
+    size = "duel" if layout.players == 2 else "table"
+    return size if layout.may_lap else f"wait {size}"
 
 
 def odds_kind(layout: Layout) -> str:
-    return "teams" if layout.teams else family(layout)
+    return family(layout).replace("table", "teams") if layout.teams else family(layout)
 
 
 def side_worths(layout: Layout, worths: Sequence[float]) -> list[float]:
@@ -107,7 +109,10 @@ def _term_features(layout: Layout, term: _Term) -> Iterator[tuple[str, float]]:
     left = layout.pawns - len(home)
     if leads is not None:
         role = "last" if left == 1 else "lead" if leads else "next"
-        yield from _runner_features(layout.track, number, role, slots[0] if slots else len(HOME))
+        free_slots = slots[0] if slots else len(HOME)
+        yield from _runner_features(layout, number, role, free_slots)
+        if not layout.may_lap:
+            yield from _no_lap_features(layout, number, role, free_slots)
     elif left:
         yield from _home_features(layout, slots, left, number)
 
@@ -122,11 +127,15 @@ def _home_features(
     yield "base in the way", sum(slot < left + below for below, slot in enumerate(slots))
     yield f"home {layout.pawns}: {' '.join(HOME[slot] for slot in slots)}", 1
     yield f"running {running} of {left}", 1
+    if not layout.may_lap:
+        # The more rivals, the likelier that a pawn is taken while it waits before its home.
+        yield "base left laps", left * (layout.track / 64 - 1)
 
 
 def _runner_features(
-    track: int, pawn: int, role: str, free_slots: int
+    layout: Layout, pawn: int, role: str, free_slots: int
 ) -> Iterator[tuple[str, float]]:
+    track = layout.track
     to_go = track - pawn
     yield "base distance", to_go / 16
     above = bisect_right(_KNOTS, to_go)
@@ -136,6 +145,9 @@ def _runner_features(
     if pawn == ON_START:
         yield "on start", track / 64
         yield f"{role} on start", 1
+    elif ON_START < pawn < 4 and not layout.owes_laps:
+        # A 4 takes it to the door of its home, as from the start.
+        yield f"{role} on start", 1
     elif pawn <= 4:
         yield "owing" if pawn < 0 else "off start" if pawn < 4 else "four from start", 1
     elif to_go <= 13:
@@ -143,3 +155,16 @@ def _runner_features(
         yield f"{role} near {free_slots} free", 1
         yield f"{role} ways in", sum(to_go + slot in _COUNTS for slot in range(free_slots))
         yield f"{role} way to the top", free_slots > 0 and to_go + free_slots - 1 in _COUNTS
+
+
+def _no_lap_features(
+    layout: Layout, pawn: int, role: str, free_slots: int
+) -> Iterator[tuple[str, float]]:
+    """For `home="wait"`, where a pawn before its home can use few cards, and may be taken."""
+    to_go = layout.track - pawn
+    if to_go <= 13:
+        yield f"{role} waits at {to_go} for {min(free_slots, 2)}", 1
+    elif pawn == ON_START:
+        yield "on start to trade", layout.start_trade
+    elif ON_START < pawn < 4 and not layout.owes_laps:
+        yield f"shortcut from {pawn}", layout.track / 64
