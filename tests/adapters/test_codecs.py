@@ -1,5 +1,7 @@
 import subprocess
 import sys
+from hashlib import sha256
+from itertools import product
 
 import pytest
 
@@ -59,3 +61,16 @@ def test_a_missing_extra_says_what_to_install(extra, package):
     code = f"import sys; sys.modules['{package}'] = None; import parlour.adapters.{extra}"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert f'pip install ".[{extra}]"' in done.stderr.splitlines()[-1]
+
+
+def test_the_legal_actions_of_a_game_stay_the_same_for_ever():
+    """A recorded history is a list of actions, so not even one order of a 7 may go."""
+    record = sha256()
+    for (players, teams), seed in product([(2, False), (4, False), (4, True)], range(3)):
+        codec = codec_for("heartbeat11", players, {"teams": teams})
+        playing = codec.new_game(seed)
+        while seats := playing.to_move():
+            actions = sorted(codec.actions(playing, seats[0]).items())
+            record.update(repr(actions).encode())
+            playing.play(seats[0], actions[record.digest()[0] % len(actions)][1])
+    assert record.hexdigest()[:16] == "179fa48be4bc276b"

@@ -119,7 +119,11 @@ class Layout:
 
     def plays_for(self, board: Board, seat: int) -> int:
         """Whose pawns count as this seat's: in teams its partner's, once its own are all home."""
-        return self.partner(seat) if self.teams and self.all_home(board[seat]) else seat
+        # As `all_home`, written out because it is asked twice for every move in teams.
+        pawns = board[seat]
+        if self.teams and len(pawns) == self.pawns and pawns[0] >= self.track:
+            return self.partner(seat)
+        return seat
 
     def may_switch(self, owner: int, seat: int, pawn: int) -> bool:
         """Whether the owner's Jack may switch this pawn of the seat's."""

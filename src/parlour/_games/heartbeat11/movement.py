@@ -109,12 +109,18 @@ def rooms_ahead(layout: Layout, board: Board, owner: int) -> list[tuple[int, int
 
 
 def room_ahead(layout: Layout, board: Board, owner: int, pawn: int) -> int:
-    """The most steps that this pawn can run."""
-    if pawn < layout.track:
+    """As `rooms_ahead`, for one pawn."""
+    track = layout.track
+    if pawn < track:
         seat, barrier = layout.next_start[owner][pawn]
-        if ON_START not in board[seat] and (barrier != layout.track or layout.may_lap):
+        if ON_START not in board[seat] and (barrier != track or layout.may_lap):
             return UNBLOCKED
-    return dict(rooms_ahead(layout, board, owner)).get(pawn, 0)
+        if barrier != track:
+            return barrier - pawn - 1
+    for other in board[owner]:
+        if other > pawn and other >= track:
+            return other - pawn - 1
+    return layout.past_home - pawn - 1
 
 
 def landing(layout: Layout, pawns: Pawns, pawn: int, steps: int) -> int:

@@ -1,6 +1,6 @@
 """Lists the legal moves, without trying each one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import combinations, permutations
 
@@ -23,7 +23,7 @@ LARGEST_SHARE = 6
 
 
 def moves_for(layout: Layout, board: Board, seat: int, ranks: Iterable[str]) -> list[str]:
-    """Every move with one of these ranks. A 7 whose two orders end alike is listed once."""
+    """Every move with one of these ranks. A 7 whose two orders end alike may be listed once."""
     owner = layout.plays_for(board, seat) if layout.teams else seat
     pawns, places = board[owner], layout.places[owner]
     runners = rooms_ahead(layout, board, owner)
@@ -74,9 +74,8 @@ def _sevens(
         for pawn, room in runners:
             if room >= 7:
                 moves.append(_ONE_PAWN["7"][places[pawn]])
-    if layout.teams and owner == seat and layout.at_home(board[seat]) == layout.pawns - 1:
-        # The first part may bring the last pawn in, and leave the rest to the partner's.
-        return moves + list(_every_split(layout, board, seat, runners))
+    if layout.teams and owner == seat and _has_one_pawn_to_go(layout, board[seat]):
+        return moves + _splits_of_last_pawn(layout, board, seat, runners)
     # Only around their own start and home can two pawns block or free each other.
     near_start: Pawns = ()
     for pawn in board[owner]:
@@ -97,6 +96,11 @@ def _sevens(
         else:
             moves += _split_texts(places[rear], places[front], rear_room, front_room)
     return moves
+
+
+def _has_one_pawn_to_go(layout: Layout, pawns: Pawns) -> bool:
+    """Whether one pawn is on the track, and all the others are at home."""
+    return len(pawns) == layout.pawns and pawns[0] < layout.track <= pawns[1]
 
 
 @lru_cache(maxsize=1 << 15)
@@ -130,14 +134,25 @@ def _splits_tried(
     return tuple(by_result.values())
 
 
-def _every_split(
+def _splits_of_last_pawn(
     layout: Layout, board: Board, seat: int, runners: list[tuple[int, int]]
-) -> Iterator[str]:
+) -> list[str]:
+    """In teams, the first part may bring the last pawn in, and leave the rest to the partner's.
+
+    Both orders are listed, since the adapters' recorded games may hold either.
+    """
+    places, moves = layout.places[seat], list[str]()
+    if board[seat][0] < layout.track - LARGEST_SHARE:
+        # It is too far from home for that, or to block a pawn there.
+        for (first, room), (second, second_room) in permutations(runners, 2):
+            moves += _split_texts(places[first], places[second], room, second_room)
+        return moves
     for pawn, room in runners:
         for steps in range(1, min(LARGEST_SHARE, room) + 1):
             _, next_owner, others = second_halves(layout, board, seat, pawn, steps)
-            for other in others:
-                yield split_text(layout.places[seat][pawn], steps, layout.places[next_owner][other])
+            then = layout.places[next_owner]
+            moves += [split_text(places[pawn], steps, then[other]) for other in others]
+    return moves
 
 
 def _switches(layout: Layout, board: Board, owner: int) -> list[str]:
