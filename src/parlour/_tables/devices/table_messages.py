@@ -7,7 +7,7 @@ import orjson
 from parlour._core.refusals import Refusal, RefusalBody, refusal_body
 from parlour._tables.commands import credentials, requests, seating, take_backs, teams
 from parlour._tables.commands.starting import check_ready
-from parlour._tables.devices import wire
+from parlour._tables.devices import length, wire
 from parlour._tables.devices.device import Device
 from parlour._tables.devices.presence import Presence
 from parlour._tables.devices.wire import encoded
@@ -33,6 +33,8 @@ class TableMessages:
         self._present, self._company = present, company
         self._people = _people(table.state.room, company)
         self._teams = teams.as_seated(table.state.room)
+        in_lobby, bot_pause = table.state.phase == "lobby", table.services.pace.bot_pause
+        self._length = length.of_next_game(table.state.room, bot_pause) if in_lobby else None
         self._not_ready = _not_ready(table, extensions)
 
     def for_device(self, device: Device) -> wire.TableMessage:
@@ -64,6 +66,7 @@ class TableMessages:
             "managers": sum(each.manages and each.tied_to is None for each in room.credentials),
             "team_size": teams.size(room),
             "teams": self._teams,
+            "length": self._length,
             "not_ready": self._not_ready,
             "store_fault": table.services.store_fault,
             "reached": table.services.reached or self._present.reached,

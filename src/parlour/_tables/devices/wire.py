@@ -113,6 +113,23 @@ class Settings(TypedDict):
     children: bool | None
 
 
+class Shorter(TypedDict):
+    """One house rule's value that makes a long game shorter, and how long it then takes."""
+
+    rule: str
+    value: RuleValue
+    minutes: int
+
+
+class Length(TypedDict):
+    """About how long the next game takes."""
+
+    #: More than are seated, while those are too few.
+    players: int
+    minutes: int
+    shorter: Shorter | None
+
+
 class Request(TypedDict):
     """Waits for a yes. "seat": a watcher would play on for somebody. "device": "this is me"."""
 
@@ -177,6 +194,8 @@ class TableMessage(TypedDict):
     team_size: int
     #: The ids of each team's people; empty unless those who are seated make teams.
     teams: list[list[int]]
+    #: Only in the lobby, and for a game whose length is known.
+    length: Length | None
     #: Why the game cannot start yet.
     not_ready: RefusalBody | None
     #: While nothing can be saved, the code of the refusal that says why.

@@ -227,6 +227,8 @@ export interface LobbyStage {
 export interface LobbyModule {
   /** House rules that this panel asks for itself, and the folded list leaves out. */
   askedHouseRules: string[];
+  /** The panel says how long the game takes, so the lobby does not. */
+  tellsLength?: boolean;
   mount(
     root: HTMLElement,
     stage: LobbyStage,

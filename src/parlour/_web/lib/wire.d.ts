@@ -149,6 +149,18 @@ export interface Settings {
   children: boolean | null;
 }
 
+export interface Shorter {
+  rule: string;
+  value: RuleValue;
+  minutes: number;
+}
+
+export interface Length {
+  players: number;
+  minutes: number;
+  shorter: Shorter | null;
+}
+
 export interface Request {
   id: number;
   kind: "seat" | "device";
@@ -192,6 +204,7 @@ export interface TableMessage {
   managers: number;
   team_size: number;
   teams: number[][];
+  length: Length | null;
   not_ready: RefusalBody | null;
   store_fault: string | null;
   reached: boolean;

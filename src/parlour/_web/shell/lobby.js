@@ -1,6 +1,6 @@
 // The lobby: who is here, how to get here, and what will be played.
 
-import { entryOf, isBuiltIn } from "../games/index.js";
+import { entryOf } from "../games/index.js";
 import { requiredGameInfo, serverInfo, wordRefusal } from "../lib/api.js";
 import { h, patch } from "../lib/dom.js";
 import { button } from "../lib/icons.js";
@@ -11,15 +11,15 @@ import { invitation } from "./invite.js";
 import { lazyPart, loadPart } from "./lazy.js";
 import { displayButton } from "./display-button.js";
 import { menuButton } from "./menu-button.js";
+import { rulesCard, tableLength } from "./rules-card.js";
+import { rulesName } from "./rules-name.js";
 import { seats } from "./seats.js";
 import { loadWords, t } from "./texts.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { RuleValue } from "../lib/wire.js" */
-/** @import { LobbyGame } from "./types.js" */
 
 const strips = lazyPart(() => import("./strips.js"), "shell-strips");
-const settings = lazyPart(() => import("./settings.js"));
+const lazyAdvice = lazyPart(() => import("./lobby-advice.js"), "shell-pairs");
 const scoreBook = lazyPart(() => import("../book/panel.js"));
 
 /**
@@ -37,15 +37,19 @@ export async function load(name, tv) {
   const { lessons, lobby, print } = entryOf(name);
   const panelModule = await lobby?.();
   const openWelcome = tv && (await (await loadPart(import("./tv-lobby.js"), "shell-tv")).load(info));
-  const game = { info, say, askedHouseRules: panelModule?.askedHouseRules ?? [] };
+  const game = {
+    info,
+    say,
+    askedHouseRules: panelModule?.askedHouseRules ?? [],
+    tellsLength: panelModule?.tellsLength,
+  };
 
   return (/** @type {HTMLElement} */ root, /** @type {Session} */ session) => {
     const invite = invitation(session, server);
     /** @type {ReturnType<NonNullable<typeof panelModule>["mount"]> | undefined} */
     let panel;
-    let unfolded = false;
     let whyNotReady = "";
-    const welcome = openWelcome && openWelcome(session);
+    const welcome = openWelcome && openWelcome(session, game);
     root.className = tv ? "p-welcome" : "p-lobby";
 
     /** @param {HTMLElement} element */
@@ -60,14 +64,10 @@ export async function load(name, tv) {
       if (await (panel?.beforeStart?.() ?? true)) session.startMatch("start");
     }
 
-    function unfold() {
-      unfolded = true;
-      draw();
-    }
-
     /** @param {import("./types.js").LobbyParts} parts */
     function page(parts) {
-      const { hosting, code } = session;
+      const { table, seated, hosting, code } = session;
+      const facts = [rulesName(game, table.settings, seated.length), tableLength(session, game)];
       return [
         pageBar(t("table", { code }), "#/", displayButton(), menuButton(session)),
         parts.strips,
@@ -83,6 +83,7 @@ export async function load(name, tv) {
               "div",
               null,
               h("h2", null, info.title),
+              h("p", { class: "p-in-force" }, facts.filter(Boolean).join(" · ")),
               h(
                 "div",
                 { class: "p-row" },
@@ -106,25 +107,10 @@ export async function load(name, tv) {
           h(
             "div",
             { class: "p-stack p-arrange" },
-            seats(session, info),
+            parts.shorter,
+            seats(session, info, parts.whyNoPairs),
             parts.panel,
-            h(
-              "section",
-              { class: "p-card p-stack" },
-              hosting && presets(session, game),
-              h(
-                "details",
-                { ontoggle: unfold },
-                h(
-                  "summary",
-                  { "data-do": "house-rules" },
-                  Object.keys(info.house_rules).length
-                    ? [t("house_rules"), h("small", null, changesInWords(session, game))]
-                    : t("lobby.settings"),
-                ),
-                unfolded && settings(session)?.houseRules(session, game),
-              ),
-            ),
+            rulesCard(session, game),
             hosting && [
               scoreBook(session)?.lobbyPanel(session),
               print &&
@@ -134,7 +120,7 @@ export async function load(name, tv) {
             ],
           ),
         ),
-        h("div", { class: "p-go" }, h("p", { id: "obstacle" }, parts.status), parts.start),
+        h("div", { class: "p-go" }, h("p", { id: "obstacle" }, parts.status), parts.wayOut, parts.start),
       ];
     }
 
@@ -144,6 +130,8 @@ export async function load(name, tv) {
       if (hosting || table.extras.book) scoreBook(session)?.exchangeBooks(session);
       const host = table.people.find((person) => person.host);
       const waiting = host ? t("lobby.wait_for", { name: host.name }) : t("lobby.wait");
+      const needsAdvice = table.team_size > 1 || table.settings.following.length || table.length?.shorter;
+      const advice = needsAdvice ? lazyAdvice(session) : undefined;
       document.title = `${t("table", { code })} · Parlour`;
       root.classList.toggle("p-inviting", hosting && session.people.length > 0);
       patch(
@@ -152,6 +140,9 @@ export async function load(name, tv) {
           invite: invite(),
           panel: panelModule && h("div", { key: "panel", class: `lobby-${name}`, keep: true, ref: mountPanel }),
           strips: session.mayNeedStrips && strips(session)?.draw(session),
+          whyNoPairs: advice?.whyNoPairs(session, game),
+          wayOut: advice?.wayOut(session, game),
+          shorter: advice?.shorterGame(session, game),
           status: table.not_ready ? whyNotReady : hosting ? "" : waiting,
           start:
             hosting &&
@@ -181,55 +172,4 @@ export async function load(name, tv) {
     draw();
     return { draw, destroy: () => panel?.destroy() };
   };
-}
-
-/**
- * The house rules that the lobby itself asks for, each with its default.
- * @param {LobbyGame} game
- * @returns {[string, RuleValue][]}
- */
-const defaults = ({ info, askedHouseRules }) =>
-  Object.entries(info.house_rules).flatMap(([option, [first]]) =>
-    askedHouseRules.includes(option) ? [] : [[option, first]],
-  );
-
-/**
- * @param {Session} session
- * @param {LobbyGame} game
- */
-function changesInWords({ table }, game) {
-  const count = defaults(game).filter(
-    ([option, first]) => (table.settings.house_rules[option] ?? first) !== first,
-  ).length;
-  if (count) return t("lobby.changed", { count });
-  return t(isBuiltIn(game.info.name) ? "lobby.unchanged" : "lobby.standard");
-}
-
-/**
- * @param {Session} session
- * @param {LobbyGame} game
- */
-function presets(session, game) {
-  const chosen = session.table.settings.house_rules;
-  // A preset that only answers the game's own panel would ask the same thing twice.
-  const offered = Object.entries(game.info.presets).filter(
-    ([, preset]) => !game.askedHouseRules.some((option) => option in preset),
-  );
-  const choices = offered.map(([name, preset]) => {
-    const houseRules = { ...Object.fromEntries(defaults(game)), ...preset };
-    const active = Object.entries(houseRules).every(
-      ([option, value]) => (chosen[option] ?? game.info.house_rules[option][0]) === value,
-    );
-    return button(
-      `preset-${name}`,
-      game.say(`preset.${name}`),
-      () => session.act("configure", { house_rules: houseRules }),
-      {
-        "aria-pressed": active,
-      },
-    );
-  });
-  return (
-    choices.length > 1 && h("div", { class: "p-choices", role: "group", "aria-label": t("lobby.presets") }, choices)
-  );
 }

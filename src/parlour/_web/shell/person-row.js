@@ -11,8 +11,9 @@ import { t } from "./texts.js";
  * @param {Session} session
  * @param {Person} person
  * @param {boolean} [plain] without buttons
+ * @param {import("../lib/dom.js").Child} [tool] in place of the button that moves them up
  */
-export function personRow(session, person, plain = false) {
+export function personRow(session, person, plain = false, tool) {
   const { id, name, seat, bot, stand_in: standIn, online, host } = person;
   const { hosting, table } = session;
   const here = session.tokenOf.has(id);
@@ -35,11 +36,12 @@ export function personRow(session, person, plain = false) {
       h("b", null, name),
       h("small", null, [...tags, claimed && t("tag.claims")].filter(Boolean).join(" · ")),
     ),
-    hosting &&
-      !plain &&
-      table.phase === "lobby" &&
-      Boolean(seat) &&
-      button("up", t("seats.up", { name }), () => session.moveSeat(person, -1), { icon: "up", kind: "round quiet" }),
+    tool ??
+      (hosting &&
+        !plain &&
+        table.phase === "lobby" &&
+        Boolean(seat) &&
+        button("up", t("seats.up", { name }), () => session.moveSeat(person, -1), { icon: "up", kind: "round quiet" })),
     !plain &&
       (hosting || here) &&
       button(

@@ -6,7 +6,10 @@ import { noticePlace } from "../lib/notices.js";
 import { clock } from "./clock.js";
 import { loadPart } from "./lazy.js";
 import { menuButton } from "./menu-button.js";
+import { describeRules } from "./rules-name.js";
 import { t } from "./texts.js";
+
+const LONGEST_NAME_UNDER_AN_ICON = 10;
 
 /** @type {import("./types.js").Frame} */
 export function frame(match, { board, scene, prompt, news, strips, yours, shared, ending }) {
@@ -30,6 +33,7 @@ export function frame(match, { board, scene, prompt, news, strips, yours, shared
       yours && match.coached && session.table.settings.hints && tool("hint", "bulb", () => match.askHint()),
       !yours && !shared && session.hasAudience && tool("react", "smile", react),
       shared && !scene.result && tool("holders", "swap", askHolder),
+      rulesButton(match),
       menuButton(session, match),
       clock(session),
     ),
@@ -43,4 +47,17 @@ export function frame(match, { board, scene, prompt, news, strips, yours, shared
     strips,
     board,
   ];
+}
+
+/** The name of the rules in force, which opens them. @param {import("./types.js").Match} match */
+function rulesButton({ session, info, game }) {
+  const rules = describeRules({ info, say: game.t }, session.table.settings, session.seated.length);
+  if (!rules) return null;
+  const label = rules.changes.length ? `${rules.name} +${rules.changes.length}` : rules.name;
+  const open = () => loadPart(import("./rules-dialog.js")).then(({ openRules }) => openRules(info.name));
+  return button("in-force", label, open, {
+    icon: label.length > LONGEST_NAME_UNDER_AN_ICON ? undefined : "book",
+    kind: "quiet p-rules-name",
+    title: `${t("rules")}: ${rules.text}`,
+  });
 }

@@ -62,7 +62,9 @@ export class Play {
    * @param {import("./types.js").Frame} drawFrame
    * @param {boolean} isLocal whether the server runs on this machine, which must then stay awake
    */
-  constructor(root, session, { name, title, coached }, game, drawFrame, isLocal) {
+  constructor(root, session, info, game, drawFrame, isLocal) {
+    const { name, title, coached } = info;
+    this.info = info;
     this.root = root;
     this.session = session;
     this.name = name;

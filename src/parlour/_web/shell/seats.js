@@ -2,18 +2,21 @@
 
 import { h } from "../lib/dom.js";
 import { button, icon } from "../lib/icons.js";
-import { loadPart } from "./lazy.js";
+import { lazyPart, loadPart } from "./lazy.js";
 import { personRow } from "./person-row.js";
 import { sitDown } from "./sit-down.js";
 import { t } from "./texts.js";
 
 /** @import { Session } from "./session.js" */
 
+const pairs = lazyPart(() => import("./pairs.js").then((part) => part.loadPairs().then(() => part)));
+
 /**
  * @param {Session} session
  * @param {import("../lib/wire.js").GameInfo} game
+ * @param {import("../lib/dom.js").Child} [note] under the seats
  */
-export function seats(session, game) {
+export function seats(session, game, note) {
   const { table, seated, hosting, people } = session;
   const most = table.settings.most_seats;
   const watchers = table.people.filter(({ seat }) => seat === null);
@@ -36,14 +39,16 @@ export function seats(session, game) {
       ),
     ),
     !people.length && sitDown(session),
-    h(
-      "ol",
-      { class: "p-people" },
-      seated.map((person) => personRow(session, person)),
-      Array.from({ length: empty }, () =>
-        h("li", { class: "p-person p-empty" }, h("span", { class: "p-face" }, icon("person")), t("seats.empty")),
+    (table.teams.length > 0 && pairs(session)?.tablePairs(session)) ||
+      h(
+        "ol",
+        { class: "p-people" },
+        seated.map((person) => personRow(session, person)),
+        Array.from({ length: empty }, () =>
+          h("li", { class: "p-person p-empty" }, h("span", { class: "p-face" }, icon("person")), t("seats.empty")),
+        ),
       ),
-    ),
+    note,
     table.managers > 0 &&
       h(
         "p",

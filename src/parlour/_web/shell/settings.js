@@ -2,11 +2,10 @@
 
 import { h } from "../lib/dom.js";
 import { button } from "../lib/icons.js";
-import { humanised } from "../lib/words.js";
 import { toggle } from "./questions.js";
+import { ruleWord } from "./rule-words.js";
 import { t } from "./texts.js";
 
-/** @import { RuleValue } from "../lib/wire.js" */
 /** @import { Session } from "./session.js" */
 
 const CLOCKS = [0, 15, 30, 60, 120];
@@ -44,13 +43,9 @@ function options({ name, label, help, values, chosen, word }, choose) {
  * @param {Session} session
  * @param {import("./types.js").LobbyGame} game
  */
-export function houseRules(session, { info, say, askedHouseRules }) {
+export function houseRules(session, game) {
+  const { info, say, askedHouseRules } = game;
   const chosen = session.table.settings.house_rules;
-  /** An own game has no texts, so its names and values are shown. @type {(key: string, value: RuleValue) => string} */
-  const worded = (key, value) => {
-    if (say.has(key)) return say(key);
-    return typeof value === "boolean" ? t(value ? "settings.on" : "settings.off") : humanised(String(value));
-  };
   return h(
     "div",
     { class: "p-stack p-unfolded" },
@@ -61,10 +56,10 @@ export function houseRules(session, { info, say, askedHouseRules }) {
           {
             name,
             values: typeof values[0] === "number" ? [...values].sort((a, b) => Number(a) - Number(b)) : values,
-            label: worded(`rule.${name}`, name),
+            label: ruleWord(game, name),
             help: say.has(`rule.${name}.help`) && say(`rule.${name}.help`),
             chosen: chosen[name] ?? values[0],
-            word: (value) => worded(`rule.${name}.${value}`, value),
+            word: (value) => ruleWord(game, name, value),
           },
           session.hosting && ((value) => session.act("configure", { house_rules: { [name]: value } })),
         ),

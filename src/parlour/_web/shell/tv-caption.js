@@ -8,6 +8,7 @@ import { noticePlace } from "../lib/notices.js";
 import { loadStyleSheet } from "../lib/styles.js";
 import { clock } from "./clock.js";
 import { loadPart } from "./lazy.js";
+import { describeRules } from "./rules-name.js";
 import { loadMoments } from "./stage.js";
 import { loadSounds } from "./sound.js";
 import { loadWords, t } from "./texts.js";
@@ -49,7 +50,9 @@ export const caption = (awaited, prompt, commentary, ...rest) =>
 
 /** @type {import("./types.js").Frame} */
 export function frame(match, { board, scene, prompted, prompt, news: [latest], strips }) {
-  const { session } = match;
+  const { session, info, game } = match;
+  const rules = describeRules({ info, say: game.t }, session.table.settings, session.seated.length);
+  const count = rules?.changes.length;
   return [
     board,
     caption(
@@ -62,6 +65,13 @@ export function frame(match, { board, scene, prompted, prompt, news: [latest], s
       match.endScreenHidden &&
         scene.result &&
         button("result", t("result"), () => match.hideEndScreen(false), { kind: "primary" }),
+      rules &&
+        h(
+          "p",
+          { key: "rules", class: "p-caption-rules" },
+          h("b", null, rules.name),
+          count ? t("tv.changes", { count }) : null,
+        ),
       !session.table.settings.locked &&
         h("p", { class: "p-caption-code" }, t("tv.join"), h("b", { translate: "no" }, session.code)),
       clock(session),

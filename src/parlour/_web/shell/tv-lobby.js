@@ -11,6 +11,8 @@ import { blurbs } from "./game-box.js";
 import { boxArt } from "./game-files.js";
 import { loadPart } from "./lazy.js";
 import { personRow } from "./person-row.js";
+import { changesInWords, tableLength } from "./rules-card.js";
+import { describeRules } from "./rules-name.js";
 import { sound } from "./sound.js";
 import { shortListOf } from "./strip.js";
 import { loadWords, t } from "./texts.js";
@@ -25,20 +27,22 @@ const FEWEST_PLACES = 4;
 const MOST_IN_A_ROW = 6;
 /** In a crowd, longer names go beside their faces, since they would not fit under them. */
 const LONGEST_NAME_UNDER_A_FACE = 12;
+const LONGEST_NAME_BESIDE_A_PARTNER = 9;
 const LONGEST_NAME_IN_LARGE_TYPE = 22;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {GameInfo} game */
 export async function load(game) {
   await Promise.all([loadStage(game.name), loadStyle("tv-lobby"), loadWords("shell-home", "shell-strips")]);
-  return (/** @type {Session} */ session) => open(session, game);
+  return open;
 }
 
 /**
  * @param {Session} session
- * @param {GameInfo} game
+ * @param {import("./types.js").LobbyGame} lobbyGame
  */
-function open(session, game) {
+function open(session, lobbyGame) {
+  const game = lobbyGame.info;
   /** Those who sat here at the last drawing. Only somebody else is welcomed. */
   let known = session.seated;
   /** @type {Person[]} */
@@ -49,7 +53,7 @@ function open(session, game) {
   };
 
   /** @param {import("./types.js").LobbyParts} parts */
-  return ({ invite, panel, strips, status, start }) => {
+  return ({ invite, panel, strips, status, start, whyNoPairs, wayOut, shorter }) => {
     const { table, seated, hosting, code } = session;
     const arrived = seated.filter(({ id }) => !known.some((each) => each.id === id));
     known = seated;
@@ -71,6 +75,9 @@ function open(session, game) {
           { class: "p-welcome-stage" },
           heading(session, game),
           places(session, game, arrived),
+          inForce(session, lobbyGame),
+          whyNoPairs,
+          shorter,
           watchers.length > 0 && h("p", { class: "p-watchers" }, t("seats.watching"), ": ", listOf(watchers)),
           panel && h("div", { key: "panel", class: "p-welcome-panel" }, panel),
           strips,
@@ -84,7 +91,7 @@ function open(session, game) {
         hosting && [
           button("manage", t("tv.settings"), `#/${code}`, { icon: "list" }),
           seated.length < table.settings.most_seats && button("add-bot", t("seats.add_bot"), addBot, { icon: "bot" }),
-          start,
+          wayOut || start,
         ],
       ),
       controls(session),
@@ -120,13 +127,33 @@ function heading({ table: { settings }, seated }, game) {
 
 /**
  * @param {Session} session
+ * @param {import("./types.js").LobbyGame} game
+ */
+function inForce(session, game) {
+  const { settings } = session.table;
+  const rules = describeRules(game, settings, session.seated.length);
+  const changes = rules && changesInWords(game, settings, rules.changes);
+  const length = tableLength(session, game);
+  return (
+    (rules || length) &&
+    h(
+      "p",
+      { key: "rules", class: "p-in-force" },
+      rules && h("b", null, rules.text),
+      [length, changes].map((fact) => fact && h("span", null, fact)),
+    )
+  );
+}
+
+/**
+ * @param {Session} session
  * @param {GameInfo} game
  * @param {Person[]} arrived
  */
 function places(session, game, arrived) {
   const { seated, table } = session;
   const { most_seats: most, locked } = table.settings;
-  const inTeams = table.team_size > 1 && (!table.not_ready || seated.length < 2 * table.team_size);
+  const inTeams = table.team_size > 1 && (table.teams.length > 0 || seated.length < 2 * table.team_size);
   const offered = locked ? 0 : Math.min(Math.max(seated.length + 1, FEWEST_PLACES), most);
   const count = Math.max(seated.length, game.player_counts[0], inTeams ? 2 * table.team_size : offered);
   const all = Array.from({ length: count }, (_, seat) => {
@@ -146,6 +173,7 @@ function places(session, game, arrived) {
   });
   if (inTeams) {
     const teams = count / table.team_size;
+    const hasLongName = seated.some(({ name }) => name.length > LONGEST_NAME_BESIDE_A_PARTNER);
     const team = (/** @type {unknown} */ _, /** @type {number} */ index) =>
       h(
         "div",
@@ -154,7 +182,16 @@ function places(session, game, arrived) {
         // Partners are spread evenly round the table.
         h("ol", null, ...all.filter((_, seat) => seat % teams === index)),
       );
-    return h("div", { key: "teams", class: "p-places", "data-layout": "teams" }, Array.from({ length: teams }, team));
+    return h(
+      "div",
+      {
+        key: "teams",
+        class: "p-places",
+        "data-layout": "teams",
+        "data-many": teams > 2 && (hasLongName ? "stacked" : "wide"),
+      },
+      Array.from({ length: teams }, team),
+    );
   }
   const isCrowd = count > MOST_IN_A_ROW;
   const asList = isCrowd && seated.some(({ name }) => name.length > LONGEST_NAME_UNDER_A_FACE);

@@ -10,6 +10,7 @@ import type { openStage } from "./stage.js";
 /** The match on this device's screen, as the menu and the end screen need it. */
 export interface Match {
   session: Session;
+  info: GameInfo;
   game: LoadedGame;
   runner: ReturnType<typeof openStage>;
   coached: boolean;
@@ -55,6 +56,8 @@ export interface LobbyGame {
   say: Say;
   /** Those that the game's own lobby panel asks for. */
   askedHouseRules: string[];
+  /** Whether that panel says how long the game takes. */
+  tellsLength?: boolean;
 }
 
 /** What every lobby has. A phone and a TV lay it out differently. */
@@ -63,6 +66,11 @@ export interface LobbyParts {
   /** The game's own. */
   panel: Child;
   strips: Child;
+  whyNoPairs: Child;
+  /** A button, where pairs keep the table from starting. */
+  wayOut: Child;
+  /** The offer of a shorter game. */
+  shorter: Child;
   /** Whom or what the table is waiting for. */
   status: string;
   start: Child;

@@ -11,6 +11,7 @@ const MINUTES_A_TURN = 2;
 const MINUTES_A_CHART = 2.5;
 
 export const askedHouseRules = ["spice", "first", "rounds"];
+export const tellsLength = true;
 
 /** @type {(players: number, rounds: number) => number} */
 function minutes(players, rounds) {
