@@ -17,6 +17,7 @@ from parlour._server.replay_queue import ReplayQueue
 from parlour._tables.registry import Tables
 from parlour._tables.services import TableServices
 from parlour._tables.state.tokens import new_token
+from parlour._tournaments.director import Director
 
 
 class Carrier(Protocol):
@@ -35,6 +36,7 @@ class ServerContext:
     rate_limiter: RateLimiter
     books: BookStorage
     scorekeeper: Scorekeeper
+    director: Director
     songs: SongSupply
     deezer: Deezer
     replay_queue: ReplayQueue

@@ -35,12 +35,15 @@ from parlour._server.routes import (
     recovery,
     replays,
     static,
+    tournaments,
 )
 from parlour._store.opening import open_store
 from parlour._tables.limits import Pace
 from parlour._tables.processes.own_bots import OwnBots
 from parlour._tables.registry import Tables
 from parlour._tables.services import TableServices
+from parlour._tournaments.director import Director
+from parlour._tournaments.extensions import Halls, RoundTables
 
 _TABLE = CLIENT + "/tables/{code}"
 
@@ -71,6 +74,7 @@ ROUTES: list[openapi.Route] = [
     ("POST", f"{CLIENT}/practice", client.practice),
     ("POST", f"{CLIENT}/recover", recovery.recover),
     ("POST", f"{CLIENT}/tables", client.create),
+    ("POST", f"{CLIENT}/tournaments", tournaments.create),
     ("GET", _TABLE, client.summary),
     ("POST", f"{_TABLE}/people", people.join),
     ("POST", f"{_TABLE}/devices/ask", people.join_as_known),
@@ -78,6 +82,7 @@ ROUTES: list[openapi.Route] = [
     ("POST", f"{_TABLE}/devices/tv", people.tv_token),
     ("POST", f"{_TABLE}/link", people.own_link),
     ("POST", f"{_TABLE}/actions", client.act),
+    ("POST", f"{_TABLE}/tournament", tournaments.act),
     ("POST", f"{_TABLE}/book", books.choose),
     ("POST", f"{_TABLE}/book/offer", books.offer),
     ("POST", f"{_TABLE}/book/key", books.new_secret),
@@ -124,6 +129,8 @@ async def open_context(options: Options) -> AsyncIterator[ServerContext]:
         services = TableServices(store, Pace.from_environment(), OwnBots(options.own_bots))
         services.reached = options.public_url is not None
         tables = Tables(services, extensions, limited=options.rate_limit)
+        director = Director(tables)
+        tables.extend(Halls(director), RoundTables(tables, director))
         context = ServerContext(
             options=options,
             services=services,
@@ -131,6 +138,7 @@ async def open_context(options: Options) -> AsyncIterator[ServerContext]:
             rate_limiter=RateLimiter(tables, limited=options.rate_limit),
             books=book_storage,
             scorekeeper=scorekeeper,
+            director=director,
             songs=songs,
             deezer=previews,
             replay_queue=ReplayQueue(services.workers),

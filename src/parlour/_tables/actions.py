@@ -62,6 +62,8 @@ class _Action(BaseModel):
                 access.require_phase(table.state, "lobby")
             in_lobby = table.state.phase == "lobby"
             self.apply(_Edit(room, table.attendance.company(), sender, in_lobby))
+            for extension in table.extensions:
+                extension.check_change(table, room)
 
         await table.change_room(checked_edit)
         return None

@@ -8,6 +8,7 @@ from parlour._core.music import Decks
 from parlour._store.contract import Unavailable
 from parlour._tables.services import log, warn_now_and_then
 from parlour._tables.state.match import Match
+from parlour._tables.state.room import Room
 from parlour._tables.state.viewer import Viewer
 from parlour._tables.table import Table
 
@@ -23,6 +24,15 @@ class Extension:
 
         Fetch here what `extra` and `check_ready` need, since those cannot wait.
         """
+
+    async def visited(self, table: Table) -> None:
+        """A request or a device has named the table, and its tokens are about to be checked."""
+
+    def tend(self, table: Table) -> None:
+        """Its room, notes or company may have changed, or some seconds have passed."""
+
+    def check_change(self, table: Table, room: Room) -> None:
+        """Raise a `Refusal` if an action may not leave the room like this."""
 
     def extra(self, table: Table, viewer: Viewer) -> object:
         """What this viewer is shown, as JSON-ready data; `None` for nothing."""

@@ -7,6 +7,8 @@ from typing import Self
 LONGEST_NAME = 40
 LONGEST_MOVE = 100
 MOST_PEOPLE = 60
+#: The least and the most who play in a tournament.
+TOURNAMENT_PEOPLE = (4, 32)
 MOST_DEVICES_A_PERSON = 8
 #: Of devices that wait to be let in as somebody.
 MOST_DEVICE_REQUESTS = 8

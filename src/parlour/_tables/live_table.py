@@ -37,6 +37,7 @@ class LiveTable(Table):
         self.subscribe(self._tell_extensions)
         attendance.subscribe(self.autoplay.on_presence)
         attendance.subscribe(self.host_watch.on_presence)
+        attendance.subscribe(lambda _before: self._tend())
 
     @property
     def in_use(self) -> bool:
@@ -52,6 +53,7 @@ class LiveTable(Table):
         """Pick up whatever was under way when the table last left memory."""
         self.audience.ask_other_processes()
         self.autoplay.plan()
+        self._tend()
         self.deadline_watch.plan()
         if self.state.phase == "over":
             announce_match(self, self.extensions)
@@ -59,6 +61,7 @@ class LiveTable(Table):
     def sweep(self, now: float) -> None:
         self.audience.sweep(now)
         self.host_watch.check(now)
+        self._tend()
         self.deadline_watch.plan()
         if self.stale:
             self.services.spawn(self.refresh_if_stale())
@@ -67,8 +70,14 @@ class LiveTable(Table):
         super().close_as_unreadable()
         self.audience.disconnect_all()
 
+    def _tend(self) -> None:
+        for extension in self.extensions:
+            extension.tend(self)
+
     def _tell_extensions(self, update: Update) -> None:
         entry = update.entry
+        if entry["t"] != "move" or "result" in entry:
+            self._tend()
         if update.written_here:
             if entry["t"] == "start" or "result" in entry:
                 announce_match(self, self.extensions)

@@ -12,7 +12,7 @@ from parlour._core.refusals import Refusal, refusal
 from parlour._games import definition_of
 from parlour._store.contract import Conflict, Damaged, Unavailable
 from parlour._tables import limits
-from parlour._tables.commands import credentials, settings
+from parlour._tables.commands import credentials, halls, settings
 from parlour._tables.extension import Extension
 from parlour._tables.live_table import LiveTable
 from parlour._tables.services import TableServices, log
@@ -36,9 +36,13 @@ class Tables:
         self.services = services
         self.in_memory: dict[str, LiveTable] = {}
         self._store = services.store
-        self._extensions = extensions
+        self._extensions = list(extensions)
         self._limited = limited
         self._loading: dict[str, asyncio.Future[LiveTable | None]] = {}
+
+    def extend(self, *extensions: Extension) -> None:
+        """Before `open`, for extensions that need these tables themselves."""
+        self._extensions += extensions
 
     async def open(self) -> None:
         self._store.listen(self)
@@ -61,7 +65,12 @@ class Tables:
         await self.services.close()
 
     async def create(
-        self, game: object, players: object, house_rules: Mapping[str, object], by_program: bool
+        self,
+        game: object,
+        players: object,
+        house_rules: Mapping[str, object],
+        by_program: bool,
+        as_hall: bool = False,
     ) -> tuple[LiveTable, str]:
         """A new table, and its host's token."""
         definition, counts = definition_of(game), self.services.counts
@@ -73,18 +82,37 @@ class Tables:
             hosted_by_program=by_program,
         )
         settings.set_house_rules(room, house_rules)
+        if as_hall:
+            halls.make_hall(room)
         token = credentials.issue_manager(room)
-        self.services.require_space()
-        if self._has_most_tables():
-            raise refusal("tables", "too_many_tables")
+        self.require_room()
         entry = orjson.dumps(room_entry(room))
         while True:
-            code = _new_code(counts.stored_tables)
+            code = self.new_code()
             with suppress(Conflict):
                 await self._store.append(PREFIX + code, 0, entry)
                 break
         counts.stored_tables += 1
         return await self._admit(LiveTable(self.services, self._extensions, code, [entry])), token
+
+    async def create_at(self, code: str, room: Room) -> LiveTable:
+        """The table with this code, which is made with this room unless it exists already."""
+        while True:
+            with suppress(Conflict):
+                await self._store.append(PREFIX + code, 0, orjson.dumps(room_entry(room)))
+                self.services.counts.stored_tables += 1
+            # It may share a read that began before the table was there.
+            if table := await self.find(code):
+                return table
+
+    def new_code(self) -> str:
+        """Most likely a free one."""
+        return _new_code(self.services.counts.stored_tables)
+
+    def require_room(self) -> None:
+        self.services.require_space()
+        if self._has_most_tables():
+            raise refusal("tables", "too_many_tables")
 
     async def get(self, code: str) -> LiveTable:
         """The table as the store has it now. The code may be in any letter case."""
@@ -126,14 +154,21 @@ class Tables:
         return table
 
     async def recent(self, most: int, windows: tuple[int, ...]) -> list[LiveTable]:
-        """Up to `most` tables: those played at within the first window's seconds, then the next."""
+        """Up to `most` tables: those played at within the first window's seconds, then the next.
+
+        Those of a tournament's rounds are not counted, since their hall sees to them.
+        """
         remaining, found = set(await self._store.names(PREFIX)), list[LiveTable]()
         for seconds in windows:
             within = remaining.difference(await self._store.idle(PREFIX, seconds))
             remaining -= within
-            for name in sorted(within)[: most - len(found)]:
+            for name in sorted(within):
+                if len(found) >= most:
+                    return found
                 with suppress(Refusal):
-                    found.append(await self.get(name.removeprefix(PREFIX)))
+                    table = await self.get(name.removeprefix(PREFIX))
+                    if not table.state.room.round:
+                        found.append(table)
         return found
 
     async def _resume(self) -> None:

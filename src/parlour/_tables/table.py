@@ -75,6 +75,10 @@ class Table:
     def in_use(self) -> bool:
         return self._lock.locked() or self.following_up.locked() or bool(self._waiters)
 
+    def touch(self) -> None:
+        """Count it as used just now, so that it stays in memory."""
+        self.used_at = monotonic()
+
     def subscribe(self, subscriber: Callable[[Update], None]) -> None:
         """It is called for every new entry, after those who subscribed before it."""
         self._subscribers.append(subscriber)

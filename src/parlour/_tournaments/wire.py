@@ -8,10 +8,10 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from parlour._core.refusals import RefusalBody
+from parlour._tables.devices.wire import Round as Round
+from parlour._tables.devices.wire import TournamentPhase as TournamentPhase
 from parlour._tables.state.looks import Colour, Face
 
-#: "between" waits for the host to start the next round.
-TournamentPhase = Literal["gathering", "playing", "between", "over"]
 #: "opening" lasts a moment. "lost": its log is damaged or missing, and it counts for nobody.
 GameState = Literal["opening", "playing", "over", "lost"]
 
@@ -71,6 +71,8 @@ class Standing(TypedDict):
     side: int
     #: One person or a pair. A pair of one plays with a bot.
     people: list[Entrant]
+    #: Those whose place in this pair somebody else has taken.
+    former: list[Entrant]
     #: Sides that are level share one: 1, 1, 3.
     place: int
     #: Before the latest round; None in the first, and for a side that had not played.
@@ -155,14 +157,3 @@ class Tournament(TypedDict):
     #: None during the last round, and at the end.
     next: NextRound | None
     mine: list[OwnSeat]
-
-
-class Round(TypedDict):
-    """`extras.round`, at one of a round's tables."""
-
-    #: The hall's code, which lets anyone join. So it is only for those who play here.
-    hall: str | None
-    round: int
-    #: The table's number.
-    table: int
-    over: bool

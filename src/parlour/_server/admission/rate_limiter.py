@@ -48,6 +48,15 @@ class RateLimiter:
             self._tried.set((address, code), True)
 
     async def find_table(self, address: str, code: str, token_hashes: tuple[str, ...]) -> LiveTable:
+        """The table with that code, ready for its tokens to be checked."""
+        table = await self._unless_guessed(address, code, token_hashes)
+        for extension in table.extensions:
+            await extension.visited(table)
+        return table
+
+    async def _unless_guessed(
+        self, address: str, code: str, token_hashes: tuple[str, ...]
+    ) -> LiveTable:
         """The table with that code, unless this address seems to be guessing.
 
         One guesser must not lock out a party behind the same address. So a token always gets in,

@@ -53,8 +53,11 @@ def bearer(request: Request) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
-async def table_call(request: Request, is_move: bool = False) -> TableCall:
-    """For a path with a table's code. A request may come without a token, but not a wrong one."""
+async def table_call(request: Request, is_move: bool = False, in_round: bool = False) -> TableCall:
+    """For a path with a table's code. A request may come without a token, but not a wrong one.
+
+    At a table of a tournament's round, only moves may be posted, and what is marked `in_round`.
+    """
     token_hash = None if (token := bearer(request)) is None else hashed(token)
     address = caller_of(request).address
     table = await context_of(request).rate_limiter.find_table(
@@ -62,6 +65,8 @@ async def table_call(request: Request, is_move: bool = False) -> TableCall:
     )
     room = table.state.room
     credential = access.require_known(room, token_hash) if token_hash else None
+    if room.round and request.method == "POST" and not (is_move or in_round):
+        raise refusal("tables", "in_tournament")
     SENDER.set(Sender(token_hash, address))
     # Changes wait in one line with the table's moves, so no guest may make that line long.
     if request.method == "POST" and not is_move and not (credential and room.hosts(credential)):

@@ -20,6 +20,9 @@ _CODES = {
         *("lobby_only", "no_person", "no_take_back", "not_started", "seats_changed", "stale"),
         *("cannot_resign", "colour_taken", "last_device", "name_taken", "no_device", "no_request"),
         *("no_teams", "poll_elsewhere", "table_full", "time_up"),
+        *("in_tournament", "no_opponents", "no_tournament", "not_playing", "pairs_fixed"),
+        *("round_running", "tournament_begun", "tournament_full", "tournament_not_begun"),
+        *("tournament_over", "tournament_too_few"),
     ),
     413: (
         *("book_full", "job_too_big", "job_too_long", "store_full", "table_worn_out"),

@@ -24,7 +24,8 @@ from parlour._server.http.calls import (
 from parlour._server.http.waiting import while_connected
 from parlour._server.routes import public
 from parlour._tables import actions
-from parlour._tables.devices import table_messages, wire
+from parlour._tables.devices import wire
+from parlour._tournaments import guards, messages
 
 _ACTION: TypeAdapter[actions.Action] = TypeAdapter(actions.Action)
 #: Choosing the best of a code's eight masks is most of the work, so longer texts get the first.
@@ -45,6 +46,7 @@ class Practice(Body):
 
 
 def _game_info(definition: AnyDefinition) -> wire.GameInfo:
+    rules = definition.tournament
     return {
         "name": definition.name,
         "title": definition.title,
@@ -60,6 +62,9 @@ def _game_info(definition: AnyDefinition) -> wire.GameInfo:
         "personal_rules": [*definition.children_rules, *definition.seat_rules],
         "coached": definition.coach is not None,
         "skilled_bots": bool(definition.strategies),
+        "tournament": {"pairs": rules.pairs is not None, "minutes": rules.minutes or 0}
+        if rules
+        else None,
     }
 
 
@@ -90,13 +95,13 @@ async def create(request: Request) -> Response:
 
 async def summary(request: Request) -> Response:
     call = await table_call(request)
-    company = call.table.attendance.company()
-    return answer(table_messages.summary(call.table, company, call.token_hash))
+    return answer(messages.summary(call.table, call.token_hash))
 
 
 async def act(request: Request) -> Response:
-    call = await table_call(request)
+    call = await table_call(request, in_round=True)
     action = await read_json(request, _ACTION)
+    guards.require_allowed(call.table.state.room, action)
     if isinstance(action, actions.Hint):
         charge(request, "heavy")
         return answer(await while_connected(request, action.perform(call.table, call.token_hash)))

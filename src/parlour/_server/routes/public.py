@@ -30,12 +30,12 @@ async def create(request: Request) -> Response:
     return await open_table(request, by_program=True)
 
 
-async def open_table(request: Request, by_program: bool) -> Response:
+async def open_table(request: Request, by_program: bool, as_hall: bool = False) -> Response:
     context, body = context_of(request), await read_json(request, shapes.NewTable)
     require_password(request, body.password)
     charge(request, "tables")
     table, token = await context.tables.create(
-        body.game, body.players, body.house_rules or {}, by_program
+        body.game, body.players, body.house_rules or {}, by_program, as_hall
     )
     context.rate_limiter.remember_code(caller_of(request).address, table.code)
     return answer(shapes.Table(code=table.code, token=token), 201)

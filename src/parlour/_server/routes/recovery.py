@@ -16,9 +16,9 @@ from parlour._server.http.calls import (
 )
 from parlour._store.contract import StoreError
 from parlour._tables.commands import credentials
-from parlour._tables.devices import table_messages
 from parlour._tables.live_table import LiveTable
 from parlour._tables.state.tokens import hashed
+from parlour._tournaments import messages
 
 _MOST_TABLES = 20
 _WINDOWS = (60, 600, 3600, 6 * 3600, 24 * 3600, 30 * 24 * 3600)
@@ -65,7 +65,7 @@ async def _recovered(table: LiveTable, token_hashes: set[str]) -> dict[str, obje
     held = [each for each in room.credentials if each.token_hash in token_hashes]
     hosts = any(map(room.hosts, held))
     return {
-        **table_messages.summary(table, table.attendance.company(), None),
+        **messages.summary(table, None),
         "held": [each.person for each in held if each.person is not None],
         "token": None if hosts else await table.change_room(credentials.issue_manager),
     }

@@ -50,7 +50,8 @@ class HostWatch:
 
 def _deputy(room: Room, company: Company) -> int | None:
     """Who the deputy should be. The host's own tokens never stop working."""
-    if company.host_online:
+    # Nobody hosts at a table of a tournament's round.
+    if company.host_online or room.round:
         return None
     host_is_gone = (company.host_absent_for or 0) >= company.pace.host_grace
     deputy = room.by_id(room.deputy)

@@ -30,6 +30,12 @@ def require_seat(room: Room, token_hash: str | None) -> int:
     return seat
 
 
+def require_ordinary(room: Room) -> None:
+    """A tournament decides who sits at its tables, and when they start."""
+    if room.tournament or room.round:
+        raise refusal("tables", "in_tournament")
+
+
 def require_phase(state: TableState, phase: Phase) -> None:
     if state.phase != phase:
         raise refusal("tables", "not_started" if state.phase == "lobby" else "already_started")

@@ -65,6 +65,7 @@ async def join_as_program(table: Table, joiner: Joiner, name: str) -> Joined:
             if (person := room.by_id(earlier[0].person)) is None or person.name != name:
                 raise refusal("tables", "key_reused")
             return _joined(room, *earlier)
+        access.require_ordinary(room)
         access.require_phase(table.state, "lobby")
         _require_unlocked(room, joiner)
         person = people.admit(room, name)
@@ -118,6 +119,7 @@ async def add_bot(
             return earlier.seat
         if earlier or credentials.issued_before(room, idempotency_key):
             raise refusal("tables", "key_reused")
+        access.require_ordinary(room)
         people.checked_bot(bot, table.services.own_bots.names)
         access.require_phase(table.state, "lobby")
         person = people.admit(room, names.bot_name(room, bot))

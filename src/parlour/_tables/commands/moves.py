@@ -69,6 +69,9 @@ def play_on_copy(
         entry["by_person"] = True
     if (result := game.result()) is not None:
         entry["result"], entry["at"] = cast(MatchResult, result), int(time())
+    elif state.room.round:
+        # In a tournament, a card that is laid is played.
+        pass
     elif not revealed and not by_bot:
         entry["undo"] = [seat, len(match.played)]
     elif (

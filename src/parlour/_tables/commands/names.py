@@ -34,8 +34,17 @@ def checked_name(given: str) -> str:
 def require_free_name(room: Room, name: str, own: Person | None = None) -> None:
     """Names that read alike would be one person to the others, and to the score book."""
     for each in room.people:
-        if each is not own and not each.left and _as_read(each.name) == _as_read(name):
+        if each is not own and not each.left and read_alike(each.name, name):
             raise refusal("tables", "name_taken", name=each.name, person=each.id)
+
+
+def read_alike(one: str, other: str) -> bool:
+    return _as_read(one) == _as_read(other)
+
+
+def free_bot_names(taken: Sequence[str]) -> list[str]:
+    as_read = set(map(_as_read, taken))
+    return [each for each in _BOT_NAMES if _as_read(each) not in as_read]
 
 
 def bot_name(room: Room, bot: str) -> str:
@@ -74,6 +83,9 @@ def keep_colours_apart(room: Room, newcomer: Person) -> None:
 
 
 def _seated_in(room: Room, colour: Colour, but: Person) -> Person | None:
+    if room.tournament:
+        # A hall has more seats than there are colours.
+        return None
     return next((each for each in room.seated() if each.colour == colour and each is not but), None)
 
 

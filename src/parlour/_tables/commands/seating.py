@@ -26,6 +26,8 @@ def has_free_seat(room: Room) -> bool:
 def sit(room: Room, person: Person) -> None:
     if person.seat is None:
         if not has_free_seat(room):
+            if room.tournament:
+                raise refusal("tables", "tournament_full", most=room.most_seats)
             raise refusal("tables", "table_full")
         _take_seat(room, person, len(room.seated()))
         settle(room)
@@ -39,6 +41,9 @@ def put_in_seat(room: Room, person: Person, seat: int) -> None:
 
 def settle(room: Room) -> None:
     """In the lobby, after seats or house rules have changed: all that depends on them follows."""
+    if room.tournament:
+        # A hall's seats are not those of a game.
+        return
     presets.follow_head_count(room)
     if regrouped := teams.regrouped(room):
         room.teams = regrouped

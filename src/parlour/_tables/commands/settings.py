@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from parlour._core.refusals import Refusal
+from parlour._core.definition import AnyDefinition
+from parlour._core.refusals import Refusal, refusal
+from parlour._core.tournament import TournamentRules
 from parlour._games import definition_of
 from parlour._tables.commands import presets, seating
 from parlour._tables.state.room import Room
@@ -22,13 +24,23 @@ def set_house_rules(room: Room, changes: Mapping[str, object]) -> None:
             chosen[option] = person.id
 
 
+def tournament_rules(definition: AnyDefinition) -> TournamentRules:
+    if definition.tournament is None:
+        raise refusal("tables", "not_for_tournaments", title=definition.title)
+    return definition.tournament
+
+
 def change_game(room: Room, game: str) -> None:
     """The caller fills the seats afterwards, since there may now be more or fewer."""
     definition = definition_of(game)
     if game == room.game:
         return
     room.earlier_house_rules[room.game] = room.house_rules
-    room.game, room.most_seats = game, definition.player_counts[-1]
+    room.game = game
+    if room.tournament:
+        tournament_rules(definition)
+    else:
+        room.most_seats = definition.player_counts[-1]
     room.house_rules = definition.checked_house_rules({})
     # An own game may have lost a house rule since it was last played here.
     with suppress(Refusal):

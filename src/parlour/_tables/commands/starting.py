@@ -22,6 +22,7 @@ from parlour._tables.table import Table
 
 def check_ready(table: Table, extensions: Sequence[Extension]) -> None:
     """Raise what stands in the way of a start."""
+    access.require_ordinary(table.state.room)
     _new_game(table.state.room, hex_seed(0), {})
     for extension in extensions:
         extension.check_ready(table)
@@ -43,7 +44,7 @@ async def start(
     def decide(state: TableState) -> Change | None:
         nonlocal new_version
         new_version = state.version + 1 if checked_setup(state) == dealt_for else None
-        return _start_change(state.room, decks) if new_version else None
+        return start_change(state.room, decks) if new_version else None
 
     # Somebody may sit down while the decks are being dealt, and then they are dealt again.
     while new_version is None:
@@ -94,7 +95,8 @@ async def open_lobby(
     await table.commit(decide)
 
 
-def _start_change(room: Room, offered: Decks) -> Change:
+def start_change(room: Room, offered: Decks, deadline: int | None = None) -> Change:
+    """`deadline`: when the game ends as it stands, in seconds since 1970."""
     wanted = {name: deck for name, deck in offered.items() if name in room.definition.deck_names}
     # As they will read after a restart.
     decks: Decks = orjson.loads(orjson.dumps(wanted))
@@ -110,6 +112,8 @@ def _start_change(room: Room, offered: Decks) -> Change:
         "bots": [each.bot for each in room.seated()],
         "at": int(time()),
     }
+    if deadline is not None:
+        entry["deadline"] = deadline
     return Change(entry, _new_game(room, seed, decks), [event("started")])
 
 

@@ -21,7 +21,7 @@ def as_seated(room: Room) -> Teams:
     """Empty unless the house rules ask for teams, and these people make two or more."""
     ids, each = [person.id for person in room.seated()], size(room)
     fits = len(ids) in room.definition.player_counts and len(ids) % each == 0
-    return _dealt(ids, each) if fits and 1 < each < len(ids) else []
+    return _dealt(ids, each) if fits and 1 < each < len(ids) and not room.tournament else []
 
 
 def remember(room: Room) -> None:

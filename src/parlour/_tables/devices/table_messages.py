@@ -103,6 +103,8 @@ def summary(table: Table, company: Company, token_hash: str | None) -> wire.Tabl
         "result": state.match.result if state.match else None,
         "finishers": _finishers(state.match),
         "locked": room.locked,
+        "tournament": None,
+        "round": None,
     }
 
 

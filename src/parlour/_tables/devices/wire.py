@@ -10,6 +10,16 @@ from parlour._core.types import Award, Event, HouseRules, MatchResult, RuleValue
 from parlour._tables.state.looks import Colour, Face
 from parlour._tables.state.room import NoticeCode
 
+#: "between" waits for the host to start the next round.
+TournamentPhase = Literal["gathering", "playing", "between", "over"]
+
+
+class TournamentInfo(TypedDict):
+    #: Whether it can be played in pairs.
+    pairs: bool
+    #: A round's usual time limit; 0 for none.
+    minutes: int
+
 
 class GameInfo(TypedDict):
     name: str
@@ -29,6 +39,8 @@ class GameInfo(TypedDict):
     coached: bool
     #: False where every level of bot plays at random.
     skilled_bots: bool
+    #: None for a game that has no tournaments.
+    tournament: TournamentInfo | None
 
 
 class ServerInfo(TypedDict):
@@ -76,6 +88,24 @@ class Finisher(TypedDict):
     colour: Colour
 
 
+class TournamentSummary(TypedDict):
+    phase: TournamentPhase
+    #: The latest, and how many are planned.
+    round: int
+    rounds: int
+
+
+class Round(TypedDict):
+    """`extras.round`, at one of a round's tables."""
+
+    #: The hall's code, which lets anyone join. So it is only for those who play here.
+    hall: str | None
+    round: int
+    #: The table's number.
+    table: int
+    over: bool
+
+
 class TableSummary(TypedDict):
     """What anyone with the table's code may know before they join."""
 
@@ -95,6 +125,9 @@ class TableSummary(TypedDict):
     #: By seat; empty until there is a result.
     finishers: list[Finisher]
     locked: bool
+    #: For a tournament's hall, and for a table of one of its rounds.
+    tournament: TournamentSummary | None
+    round: Round | None
 
 
 class Settings(TypedDict):

@@ -40,6 +40,8 @@ class Person:
     bot: str | None = None
     #: The level of the bot that plays for this human while they are away.
     stand_in: str | None = None
+    #: A tournament called that stand-in by itself, and ends it when they are back.
+    stand_in_until_back: bool = False
     #: They left during a game, which a bot finishes in their seat.
     left: bool = False
     #: Seated over the public routes. A program has no page, so nobody can tell that it is away.
@@ -129,6 +131,18 @@ class Preset:
 
 
 @dataclass(slots=True)
+class RoundPlace:
+    """Which game of which tournament a table was made for."""
+
+    #: The hall's code, and its `Room.tournament` then.
+    hall: str
+    tournament: int
+    #: Both from 1.
+    round: int
+    table: int
+
+
+@dataclass(slots=True)
 class Room:
     game: str
     house_rules: HouseRules
@@ -156,6 +170,13 @@ class Room:
     presets: dict[str, Preset] = field(default_factory=dict)
     #: The ids of those who were last in a team together. It outlasts an odd head count.
     teams: list[list[int]] = field(default_factory=list)
+
+    #: While it is a tournament's hall: which of its tournaments that is, counted from 1.
+    tournament: int | None = None
+    tournament_count: int = 0
+    #: For a table of a tournament's round, with the length of the hall's log that it last followed.
+    round: RoundPlace | None = None
+    hall_length: int = 0
 
     requests: list[Request] = field(default_factory=list)
     take_back: TakeBack | None = None

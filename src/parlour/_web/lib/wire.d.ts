@@ -77,6 +77,13 @@ export type NoticeCode =
   | "take_back_declined"
   | "take_back_lapsed";
 
+export type TournamentPhase = "gathering" | "playing" | "between" | "over";
+
+export interface TournamentInfo {
+  pairs: boolean;
+  minutes: number;
+}
+
 export interface GameInfo {
   name: string;
   title: string;
@@ -89,6 +96,7 @@ export interface GameInfo {
   personal_rules: string[];
   coached: boolean;
   skilled_bots: boolean;
+  tournament: TournamentInfo | null;
 }
 
 export interface ServerInfo {
@@ -122,6 +130,19 @@ export interface Finisher {
   colour: Colour;
 }
 
+export interface TournamentSummary {
+  phase: TournamentPhase;
+  round: number;
+  rounds: number;
+}
+
+export interface Round {
+  hall: string | null;
+  round: number;
+  table: number;
+  over: boolean;
+}
+
 export interface TableSummary {
   code: string;
   game: string;
@@ -135,6 +156,8 @@ export interface TableSummary {
   result: MatchResult | null;
   finishers: Finisher[];
   locked: boolean;
+  tournament: TournamentSummary | null;
+  round: Round | null;
 }
 
 export interface Settings {

@@ -6,6 +6,15 @@ export interface RefusalBody {
   params: Record<string, any>;
 }
 
+export interface Round {
+  hall: string | null;
+  round: number;
+  table: number;
+  over: boolean;
+}
+
+export type TournamentPhase = "gathering" | "playing" | "between" | "over";
+
 export type Colour =
   | "red"
   | "blue"
@@ -41,8 +50,6 @@ export type Face =
   | "whale"
   | "turtle"
   | "bee";
-
-export type TournamentPhase = "gathering" | "playing" | "between" | "over";
 
 export type GameState = "opening" | "playing" | "over" | "lost";
 
@@ -90,6 +97,7 @@ export interface RoundResult {
 export interface Standing {
   side: number;
   people: Entrant[];
+  former: Entrant[];
   place: number;
   place_before: number | null;
   played: number;
@@ -143,11 +151,4 @@ export interface Tournament {
   standings: Standing[];
   next: NextRound | null;
   mine: OwnSeat[];
-}
-
-export interface Round {
-  hall: string | null;
-  round: number;
-  table: number;
-  over: boolean;
 }
