@@ -20,10 +20,13 @@ FOLDER = Path(__file__).parent.parent / "src/parlour/_web/typeface"
 FAMILY = "Parlour Sans"
 #: Each style with its weight in CSS. Browsers slant them for italics.
 STYLES = {"Regular": "400", "Semibold": "600", "Bold": "700", "Black": "900"}
+#: Of Latin-1, what the interface uses, and the accents that names and song titles often have.
+COMMON = set(map(ord, "\xa0·×¼½¾ÄÉÖÜßàáâäçèéêëíïñóôöúü"))
+RARE = set(range(0xA0, 0x100)) - COMMON
 #: The first is all that the interface needs. What none of them has goes into "other".
 ALPHABETS = {
-    "latin": {*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "‐‑–—‘’‚“”„•…−€")},
-    "latin-extended": {*range(0x100, 0x180), *range(0x218, 0x21C), *map(ord, "ʻʼẞ")},
+    "latin": {*range(0x20, 0x7F), *COMMON, *map(ord, "‐‑–—‘’‚“”„•…−€")},
+    "latin-extended": {*RARE, *range(0x100, 0x180), *range(0x218, 0x21C), *map(ord, "ʻʼẞ")},
     "greek": {*range(0x370, 0x400), *range(0x1F00, 0x2000)},
     "cyrillic": {*range(0x400, 0x530), ord("№")},
 }
