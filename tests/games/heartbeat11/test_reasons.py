@@ -1,17 +1,14 @@
 """Whatever the coach says of a move is true, judged from the positions before and after it."""
 
-import json
-from pathlib import Path
 from random import Random
 
 import pytest
 
 import parlour
-from parlour._core.words import LANGUAGES, say
+from parlour._core.words import LANGUAGES, catalogue, say
 from parlour._games.heartbeat11.bots.reasons import _Explanation
 from tests.games.heartbeat11.kit import DEFINITION, RULE_SETS, at, crowded_position
 
-WORDS = Path(parlour.__file__).with_name("_words")
 KEEZEN = DEFINITION.presets["keezen"]
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Q", "K"]
 
@@ -194,7 +191,7 @@ def test_every_reason_is_true():
                 codes.add(code)
                 if code in ("wins", "least_harm", "best_place"):
                     break
-    words = json.loads((WORDS / "en" / "heartbeat11-rules.json").read_bytes())
+    words = catalogue("heartbeat11-rules")
     assert {"fold", *codes} == {key[7:] for key in words if key.startswith("reason.")}
 
 
