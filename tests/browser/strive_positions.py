@@ -13,11 +13,12 @@ WIDE = {"board": {f"{x},{y}": "*" if y == 1 else "1" for x in range(-4, 6) for y
 def practise(device, position, *steps):
     """Each step is a list of the moves that the lesson lets through."""
     lesson = {
-        "position": {"game": "strive", "to_move": 0, "scores": [0, 0], **position},
+        "name": "own",
+        "position": {"game": "strive", "house_rules": {}, "to_move": 0, "scores": [0, 0], **position},
         "steps": [{"say": "tray.lay", "seat": 0, "moves": moves} for moves in steps],
         "done": "tray.lay",
     }
-    source = f"export const lessons = {json.dumps([lesson])};"
+    source = f"export const lessons = () => {json.dumps([lesson])};"
     device.page.route(
         "**/strive/lessons.js",
         lambda route: route.fulfill(body=source, content_type="text/javascript"),

@@ -28,7 +28,8 @@ def test_a_lesson_insists_on_its_move_and_leads_back_to_the_table(room):
     expect(coach).to_have_attribute("data-step", "1.0")
     ann.wait_version(3)
     wanted = ann.page.evaluate(
-        "import('./web/games/strive/lessons.js').then(({lessons}) => lessons[1].steps[0].moves)"
+        "import('./web/games/strive/lessons.js')"
+        ".then(({lessons}) => lessons({houseRules: {target: 7}})[1].steps[0].moves)"
     )
     offered = ann.page.locator("[data-cell]").evaluate_all("all => all.map(c => c.dataset.cell)")
     ann.page.locator(f'[data-cell="{min(set(offered) - set(wanted))}"]').click()

@@ -6,7 +6,7 @@ So a server keeps nothing between requests, and any of several can answer the ne
 import orjson
 from typing_extensions import TypedDict
 
-from parlour._core.types import Event, Result, SharedScore, View
+from parlour._core.types import Event, HouseRules, Result, SharedScore, View
 from parlour._replays import review
 from parlour._replays.reading import read
 
@@ -24,6 +24,7 @@ class Outline(TypedDict):
     title: str
     date: str
     names: list[str]
+    house_rules: HouseRules
     #: Each as the seat and its move.
     moves: list[tuple[int, str]]
     #: With `resigned`, if a seat gave up, or `timed_out`.
@@ -63,6 +64,7 @@ def outline(data: bytes, _start: int) -> bytes:
             title=record.definition.title,
             date=record.date,
             names=record.names,
+            house_rules=dict(record.house_rules),
             moves=record.moves,
             result=result,
             shared_score=shared_score(result) if shared_score else None,

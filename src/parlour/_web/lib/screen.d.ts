@@ -126,7 +126,7 @@ export interface GameEntry {
   screen(): Promise<GameModule>;
   ending(): Promise<EndingModule>;
   rules(): Promise<RulesModule>;
-  lessons?(): Promise<{ lessons: Lesson[] }>;
+  lessons?(): Promise<LessonsModule>;
   lobby?(): Promise<LobbyModule>;
   miniature?(): Promise<MiniatureModule>;
   /** Gives the host a button in the lobby that prints the game. */
@@ -240,16 +240,38 @@ export interface LobbyModule {
   };
 }
 
-/** `games/NAME/rules.js`; `t` speaks the catalogues `NAME-learn` and `NAME`. */
-export interface RulesModule {
-  rules(t: Say, game: GameInfo): Child;
+/** The rules that a rules page or a lesson follows. */
+export interface Ruleset {
+  /** Complete. */
+  houseRules: Record<string, RuleValue>;
+  /** Null away from a table, and while too few have sat down. */
+  players: number | null;
+  /** The preset to call them by, and the house rules that differ from it. */
+  preset: string | null;
+  changes: string[];
+  /** Whether the host has said that no children play. */
+  adultsOnly: boolean;
+  /** Whether they are a table's or a saved game's, and not a reader's choice. */
+  atTable: boolean;
 }
 
-/** `games/NAME/lessons.js` exports `lessons: Lesson[]`, played in order on the real rules. */
+/** `games/NAME/rules.js`; `t` speaks the catalogues `NAME-learn` and `NAME`. */
+export interface RulesModule {
+  rules(t: Say, game: GameInfo, ruleset: Ruleset): Child;
+}
+
+/** `games/NAME/lessons.js`. */
+export interface LessonsModule {
+  /** They are played in order, on the real rules. */
+  lessons(ruleset: Ruleset): Lesson[];
+}
+
 export interface Lesson {
-  position: Record<string, unknown>;
+  /** The same under any house rules. */
+  name: string;
+  position: { house_rules: Ruleset["houseRules"] } & Record<string, unknown>;
   steps: {
-    /** A key in the catalogue `NAME-learn`. */
+    /** A key in the catalogue `NAME-learn`, spoken by `underRules` with the position's house rules. */
     say: string;
     /** The seat that moves. The learner sees its view, unless `auto`. */
     seat: number;

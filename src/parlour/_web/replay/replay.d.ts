@@ -1,6 +1,6 @@
 // What the server says about a saved game.
 
-import type { Event, MatchResult } from "../lib/wire.js";
+import type { Event, MatchResult, RuleValue } from "../lib/wire.js";
 
 export interface Outline {
   /** The file, tidied. */
@@ -9,6 +9,7 @@ export interface Outline {
   title: string;
   date: string;
   names: string[];
+  house_rules: Record<string, RuleValue>;
   moves: [seat: number, move: string][];
   result: MatchResult;
   /** Only for a game that everyone wins together. */

@@ -6,6 +6,7 @@ import { defaultLooks } from "../lib/looks.js";
 import { button } from "../lib/icons.js";
 import { announce, notifyError, notify } from "../lib/notices.js";
 import { pageBar } from "../shell/frame.js";
+import { loadPart } from "../shell/lazy.js";
 import { openStage } from "../shell/stage.js";
 import { drawChart, sidesOf } from "./chart.js";
 import { drawRemark, openMoments, remarksOn } from "./moments.js";
@@ -183,6 +184,11 @@ export class Viewer {
     if (step && !taken) this.jump(this.at + step);
   };
 
+  async showRules() {
+    const { openSavedRules } = await loadPart(import("../shell/rules-dialog.js"));
+    await openSavedRules(this.recording.outline);
+  }
+
   describe() {
     const lines = () => (this.runner.scene ? this.game.module.describe(this.runner.scene, this.game.t) : []);
     dialog(
@@ -241,6 +247,7 @@ export class Viewer {
       pageBar(
         title,
         this.back,
+        button("rules", t("replay.rules"), () => this.showRules(), { icon: "book", kind: "round quiet" }),
         button("words", t("replay.words"), () => this.describe(), { icon: "list", kind: "round quiet" }),
         this.control("save", () => recording.save()),
       ),

@@ -60,12 +60,14 @@ export function gameBox(game, needsPassword) {
  * @param {GameInfo} game
  * @param {string} company "friends", "alone", or the level of the bots that fill the seats
  * @param {string | undefined} password
+ * @param {string} [preset]
  */
-async function openTable({ name, player_counts: counts }, company, password) {
+async function openTable({ name, player_counts: counts }, company, password, preset) {
   const { code, token } = await api("tables", { json: { game: name, password } });
   keepTokens(code, { host: token });
-  if (company === "friends") return code;
   const act = (/** @type {object} */ json) => api(`tables/${code}/actions`, { token, json });
+  if (preset) await act({ do: "configure", preset });
+  if (company === "friends") return code;
   const players = company === "alone" ? 1 : (counts.find((count) => count > 1) ?? 1);
   await join(code, recall("name", t("guest")), ownLooks());
   for (let seat = 1; seat < players; seat++) await act({ do: "add_bot", level: company });
@@ -77,17 +79,19 @@ async function openTable({ name, player_counts: counts }, company, password) {
  * For whoever has just learnt a game: opens its table, and asks only if there is something to ask.
  * @param {GameInfo} game
  * @param {boolean} needsPassword
+ * @param {string} [preset] the one that they have learnt
  */
-export async function playGame(game, needsPassword) {
-  if (needsPassword || !entryOf(game.name).needsCompany) openBox(game, needsPassword, { learnt: true });
-  else location.hash = `#/${await openTable(game, "friends", undefined)}`;
+export async function playGame(game, needsPassword, preset) {
+  if (needsPassword || !entryOf(game.name).needsCompany) openBox(game, needsPassword, { learnt: true, preset });
+  else location.hash = `#/${await openTable(game, "friends", undefined, preset)}`;
 }
 
 /**
  * @param {GameInfo} game
  * @param {boolean} needsPassword
+ * @param {{learnt?: boolean, preset?: string}} [options]
  */
-function openBox(game, needsPassword, { learnt = false } = {}) {
+function openBox(game, needsPassword, { learnt = false, preset } = {}) {
   const { name, title, player_counts: counts, skilled_bots: skilled } = game;
   const { lessons, needsCompany } = entryOf(name);
   const forSeveral = counts.some((count) => count > 1);
@@ -97,7 +101,7 @@ function openBox(game, needsPassword, { learnt = false } = {}) {
   /** @param {Record<string, string>} fields */
   async function begin({ password }) {
     try {
-      location.hash = `#/${await openTable(game, company, password)}`;
+      location.hash = `#/${await openTable(game, company, password, preset)}`;
     } catch (error) {
       if (!(error instanceof Refusal)) return notifyError(/** @type {Error} */ (error));
       errorText = error.message;

@@ -1,4 +1,5 @@
 // The guided first game: a game's own screen, on positions that the server's real rules play out.
+// #/learn/GAME has the printed rules, #/learn/GAME/PRESET a preset's, and #/learn/GAME/CODE a table's.
 
 import { cataloguesOf, entryOf } from "../games/index.js";
 import { api, requiredGameInfo, serverInfo } from "../lib/api.js";
@@ -8,15 +9,18 @@ import { button } from "../lib/icons.js";
 import { defaultLooks } from "../lib/looks.js";
 import { recall } from "../lib/memory.js";
 import { dismissNotice, notify, notifyError } from "../lib/notices.js";
+import { underRules } from "../lib/rule-texts.js";
 import { loadStyle, pageBar, redirectHome } from "./frame.js";
 import { applyTheme, loadGame, loadLearningTexts } from "./game-files.js";
 import { loadPart } from "./lazy.js";
 import { menuButton } from "./menu-button.js";
 import { ownLooks } from "./own-looks.js";
+import { followTable, presetRuleset } from "./ruleset.js";
+import { Session } from "./session.js";
 import { openStage } from "./stage.js";
 import { loadWords, t } from "./texts.js";
 
-/** @import { Scene } from "../lib/screen.js" */
+/** @import { Lesson, Scene } from "../lib/screen.js" */
 
 /** Others at the practice table, and enough of them for any lesson. */
 const OTHER_NAMES = ["Robin", "Sam", "Kim", "Alex", "Noa", "Luca"];
@@ -38,12 +42,13 @@ function looksAt(seat, learner) {
 
 /**
  * @param {HTMLElement} page
- * @param {string[]} parts the game, and the table to go back to
+ * @param {string[]} parts the game, and a preset or the table to go back to
  */
-export async function mount(page, [name, code = ""]) {
+export async function mount(page, [name, source = ""]) {
   const importLessons = entryOf(name).lessons;
   if (!importLessons) return redirectHome();
-  const [game, { lessons }, say] = await Promise.all([
+  const [info, game, { lessons: lessonsFor }, say] = await Promise.all([
+    requiredGameInfo(name),
     loadGame(name),
     importLessons(),
     loadLearningTexts(name),
@@ -52,6 +57,13 @@ export async function mount(page, [name, code = ""]) {
     loadStyle("more"),
     loadStyle("lesson"),
   ]);
+  const preset = Object.hasOwn(info.presets, source) ? source : undefined;
+  const code = preset ? "" : source.toUpperCase();
+  const session = code ? new Session(code, false) : undefined;
+  /** Those of the latest rules. `lessons` stays behind until their first position has come. */
+  let wanted = lessonsFor(presetRuleset(info, preset));
+  let lessons = wanted;
+  let requests = 0;
   const root = page.appendChild(Object.assign(document.createElement("main"), { className: "play p-lesson" }));
   const board = h("div", { key: "board", class: `p-board game-${name}`, keep: true });
   let number = 0;
@@ -69,9 +81,10 @@ export async function mount(page, [name, code = ""]) {
    * Shows the position after these moves.
    * @param {number} index the lesson's
    * @param {[number, string][]} played
+   * @param {Lesson[]} course
    */
-  async function showPosition(index, played) {
-    const { position, steps } = lessons[index];
+  async function showPosition(index, played, course = lessons) {
+    const { position, steps } = course[index];
     const own = steps.filter((step) => !step.auto);
     const step = steps[played.length];
     // The learner keeps the view of their last step while somebody else moves.
@@ -83,16 +96,18 @@ export async function mount(page, [name, code = ""]) {
       own[0] ??
       steps[0]
     ).seat;
+    const request = ++requests;
     waiting = true;
     frame();
     const state = await api("practice", { json: { position, moves: played, seat } }).catch(notifyError);
+    if (request !== requests) return false;
     waiting = false;
     if (!state || closed) {
       frame();
       return false;
     }
     const fresh = index !== number || !played.length;
-    [number, moves] = [index, played];
+    [lessons, number, moves] = [course, index, played];
     const learner = (own[0] ?? steps[0]).seat;
     const count = Number(position.players ?? 2);
     /** @type {Omit<Scene, "players">} */
@@ -152,18 +167,17 @@ export async function mount(page, [name, code = ""]) {
 
   async function startPlaying() {
     waiting = true;
-    const [{ playGame }, info, server] = await Promise.all([
+    const [{ playGame }, server] = await Promise.all([
       loadPart(import("./game-box.js"), "shell-home"),
-      requiredGameInfo(name),
       serverInfo(),
       loadStyle("home"),
     ]);
-    if (!closed) await playGame(info, server.needs_password);
+    if (!closed) await playGame(info, server.needs_password, preset);
   }
 
   function frame() {
     if (closed) return;
-    const { steps, done } = lessons[number];
+    const { position, steps, done } = lessons[number];
     const step = steps[moves.length];
     const last = number === lessons.length - 1;
     const busy = runner.busy || waiting;
@@ -209,7 +223,7 @@ export async function mount(page, [name, code = ""]) {
       h(
         "div",
         { class: "p-coach", "data-step": place },
-        h("p", { "aria-live": "polite" }, say(step?.say ?? done)),
+        h("p", { "aria-live": "polite" }, underRules(say, position.house_rules)(step?.say ?? done)),
         step?.auto && next(() => showPosition(number, [...moves, [step.seat, step.moves[0]]])),
         !step && (last ? finish() : next(() => showPosition(number + 1, []))),
       ),
@@ -223,11 +237,27 @@ export async function mount(page, [name, code = ""]) {
     else if (document.activeElement === document.body) runner.focus();
   }
 
-  await showPosition(0, []);
+  /** Begins the same lesson again, or else the next that the new rules have. @param {import("../lib/screen.js").Ruleset} ruleset */
+  function follow(ruleset) {
+    const course = lessonsFor(ruleset);
+    if (JSON.stringify(course) === JSON.stringify(wanted)) return;
+    wanted = course;
+    if (!requests) return;
+    const names = course.map(({ name }) => name);
+    const same = lessons.slice(number).find(({ name }) => names.includes(name));
+    showPosition(same ? names.indexOf(same.name) : course.length - 1, [], course).then(
+      (shown) => shown && notify(t("lesson.rules_changed")),
+    );
+  }
+
+  if (session) await followTable(info, session, follow);
+  await showPosition(0, [], wanted);
   return {
+    session,
     draw: runner.refresh,
     destroy() {
       closed = true;
+      session?.connection.close();
       runner.destroy();
     },
   };

@@ -58,7 +58,7 @@ export async function load(name, tv) {
       panel = panelModule?.mount(element, { t: say, tv, call: session.call, notify, setHouseRules });
     }
 
-    const showRules = () => loadPart(import("./rules-dialog.js")).then(({ openRules }) => openRules(name));
+    const showRules = () => loadPart(import("./rules-dialog.js")).then(({ openTableRules }) => openTableRules(session));
 
     async function start() {
       if (await (panel?.beforeStart?.() ?? true)) session.startMatch("start");

@@ -14,7 +14,10 @@ import { loadPart, prefetch } from "./lazy.js";
 import "./sound.js";
 import { loadWords, t } from "./texts.js";
 
-/** @typedef {{destroy(): void, draw?(): void}} Page A page without `draw` is mounted anew in a new language. */
+/**
+ * A page without `draw` is mounted anew in a new language. `session` is its connection to a table, if it has one.
+ * @typedef {{destroy(): void, draw?(): void, session?: import("./session.js").Session}} Page
+ */
 
 /** @typedef {() => Promise<{mount(root: HTMLElement, parts: string[]): Promise<Page>}>} PageImport */
 
@@ -62,7 +65,7 @@ async function watchOwnTable(parts) {
   // The page itself works without it.
   const loading = Promise.all([loadPart(import("./summons.js"), "shell-strips"), loadStyle("summons")]);
   const [summons] = await loading.catch(() => []);
-  stopWatching = summons?.watchTable(code, parts.includes(code));
+  stopWatching = summons?.watchTable(code, parts.includes(code), page?.session?.code === code ? page.session : undefined);
 }
 
 /** @param {HTMLElement} root the next page's */

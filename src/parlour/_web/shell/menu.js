@@ -90,7 +90,7 @@ function tableItems(session, match, close) {
   return [
     mover && !table.take_back && item("take-back", "again", () => session.act("take_back", {}, mover.id)),
     item("rules", "book", () =>
-      loadPart(import("./rules-dialog.js")).then(({ openRules }) => openRules(table.settings.game)),
+      loadPart(import("./rules-dialog.js")).then(({ openTableRules }) => openTableRules(session)),
     ),
     match && item("describe", "list", () => openDescription(match)),
     (tv ? hosting : match) &&

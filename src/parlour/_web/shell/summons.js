@@ -10,10 +10,10 @@ import { t } from "./texts.js";
 /**
  * @param {string} code
  * @param {boolean} cameFromIt if not, a game that is under way already is no news
+ * @param {Session} [session] the page's own, which saves a second connection
  * @returns {() => void} ends it
  */
-export function watchTable(code, cameFromIt) {
-  const session = new Session(code, false);
+export function watchTable(code, cameFromIt, session = new Session(code, false)) {
   const banner = document.createElement("div");
   /** The match that was running when this page opened. @type {number | undefined} */
   let oldMatch;
@@ -58,6 +58,7 @@ export function watchTable(code, cameFromIt) {
     );
   }
 
+  draw();
   const stop = session.on("change", draw);
   session.on("gone", () => session.connection.close());
   return () => {

@@ -32,7 +32,13 @@ export function advice({ scene, view, ready, choices, chooser: { selection, pend
 
 /** @type {(rank: string, view: View, t: Say) => string} */
 export function does(rank, view, t) {
-  if (rank === "7") return t(`does.7.${view.house_rules.seven}`);
+  const { seven, jack, start_trade: startTrade } = view.house_rules;
+  if (rank === "7") return t(`does.7.${seven}`);
+  if (rank === "J") {
+    const whose = view.plays_for === null || view.plays_for === view.seat ? "yours" : "partners";
+    const pair = jack === "own" ? t(`does.J.${whose}`) : t("does.J");
+    return startTrade ? `${pair} ${t(`does.J.start.${whose}`)}` : pair;
+  }
   return t.has(`does.${rank}`) ? t(`does.${rank}`) : t("does.number", { count: rank === "Q" ? 12 : Number(rank) });
 }
 

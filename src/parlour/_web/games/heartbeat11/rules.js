@@ -1,107 +1,52 @@
-// The rules page. Its diagrams are cut from the real board.
+// The rules page, for a table's house rules and head count.
 
 import { h } from "../../lib/dom.js";
 import { ruling } from "../../lib/prose.js";
+import { houseRule, ruleTexts } from "../../lib/rule-texts.js";
 import { loadStyleSheet } from "../../lib/styles.js";
-import { at, cardIcon, lap, pawnArt, shield } from "./art.js";
-import { boardArt, viewBox } from "./board.js";
-import { layOut, pointOf } from "./geometry.js";
-import { landing, route } from "./marks.js";
+import { cardIcon, lap, pawnArt, shield } from "./art.js";
+import { boardFigure, exampleFigure, trackFor } from "./diagrams.js";
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Say } from "../../lib/words.js" */
-/** @import { Part, Place } from "./types.js" */
 
 loadStyleSheet(new URL("rules.css", import.meta.url));
 
-const STARTS = [0, 16, 32, 48];
-const layout = layOut({ track: 64, starts: STARTS }, 0, 1);
-const board = boardArt(layout);
+const CARDS = { AS: "ace", KH: "king", QC: "queen", JD: "jack", "7S": "seven", "4H": "four", "9C": "number" };
 
-/** @type {(from: Place, path: Part["path"], more?: Partial<Part>) => Part} */
-const redMove = (from, path, more) => ({
-  seat: 0,
-  from,
-  to: path[path.length - 1],
-  path,
-  takes: null,
-  owes: false,
-  ...more,
-});
-
-/** @type {Record<string, {pawns: Place[][], parts?: Part[], card?: string, whole?: boolean}>} */
-const DIAGRAMS = {
-  board: {
-    pawns: [
-      [null, null, 6, "h4"],
-      [null, null, null, 16],
-      [null, null, 27, 41],
-      [null, 57, "h3", "h4"],
-    ],
-    whole: true,
-  },
-  start: { pawns: [[null, null, null]], parts: [redMove(null, [0])], card: "KS" },
-  take: { pawns: [[2], [7]], parts: [redMove(2, [3, 4, 5, 6, 7], { takes: 1 })], card: "5H" },
-  safe: { pawns: [[0], [61]] },
-  home: { pawns: [[60, "h4"]], parts: [redMove(60, [61, 62, 63, "h1", "h2", "h3"])], card: "6C" },
-  shortcut: { pawns: [[0]], parts: [redMove(0, [63, 62, 61, 60])], card: "4D" },
-  owing: { pawns: [[2]], parts: [redMove(2, [1, 0, 63, 62], { owes: true })], card: "4S" },
-  seven: { pawns: [[62, 4]], parts: [redMove(62, [63, "h1", "h2", "h3"]), redMove(4, [5, 6, 7])], card: "7H" },
-};
-
-/** @type {(name: string, t: Say) => Child} */
-function diagram(name, t) {
-  const { pawns, parts = [], card, whole } = DIAGRAMS[name];
-  const pieces = pawns.map((places, seat) =>
-    places.map((place, raftPlace) =>
-      h(
-        "g",
-        { transform: at(pointOf(layout, seat, place, raftPlace), `scale(${place === null ? 0.82 : 1.08})`) },
-        pawnArt(seat),
-        place === STARTS[seat] && shield(),
-      ),
-    ),
-  );
-  // All but the first show the corner with Red's start and home.
-  const corner = `-260 130 ${layout.width / 2 + 290} ${layout.height / 2 - 100}`;
-  return h(
-    "figure",
-    { class: "h11-diagram" },
-    h(
-      "svg",
-      { viewBox: whole ? viewBox(layout) : corner, "aria-hidden": true },
-      board,
-      parts.map((part) => [route(layout, part), landing(layout, part)]),
-      pieces,
-    ),
-    h("figcaption", null, card && cardIcon(card), t(`figure.${name}`)),
-  );
-}
+/** @param {Child} badges */
+const pawnWith = (badges) => h("svg", { viewBox: "-62 -62 132 132", "aria-hidden": true }, pawnArt(0), badges);
 
 /** @type {import("../../lib/screen.js").RulesModule["rules"]} */
-export function rules(t) {
-  /** @param {string} name */
-  const section = (name) => [h("h2", null, t(`rules.${name}`)), h("p", null, t(`rules.${name}.text`))];
-  /** @param {string} name */
-  const part = (name) => [h("h3", null, t(`rules.${name}`)), h("p", null, t(`rules.${name}.text`))];
-  /** @param {string} name */
-  const ourRuling = (name) => ruling(t, t(`ruling.${name}`));
-  /** @param {...string} names */
+export function rules(t, game, { houseRules, players: seated, preset }) {
+  const chosen = /** @type {import("./view.js").HouseRules} */ (/** @type {unknown} */ (houseRules));
+  const { say, passage, line } = ruleTexts(t, game, houseRules);
+  // A lobby that is set to pairs may still be waiting for somebody.
+  const players = chosen.teams && seated && (seated < 4 || seated % 2) ? null : seated;
+  const owesLaps = chosen.shortcut === "from_start";
+
+  /** @type {(tag: string, name: string) => Child} */
+  const headed = (tag, name) => [h(tag, null, say(`rules.${name}`)), passage(`rules.${name}.text`)];
+  const section = (/** @type {string} */ name) => headed("h2", name);
+  const part = (/** @type {string} */ name) => headed("h3", name);
+  /** @type {(name: string, params?: object) => Child} */
+  const ourRuling = (name, params) => ruling(t, say(`ruling.${name}`, params));
+  /** @param {...(string | false)} names */
   const figures = (...names) =>
     h(
       "div",
       { class: "h11-diagrams" },
-      names.map((name) => diagram(name, t)),
+      names.map((name) => name && exampleFigure(chosen, name, say(`figure.${name}`))),
     );
   /** @type {(picture: Child, key: string) => Child} */
-  const item = (picture, key) => h("li", null, picture, h("span", null, t(key)));
-  /** @param {Child} badges */
-  const pawnWith = (badges) => h("svg", { viewBox: "-62 -62 132 132", "aria-hidden": true }, pawnArt(0), badges);
-  const cards = { AS: "ace", KH: "king", QC: "queen", JD: "jack", "7S": "seven", "4H": "four", "9C": "number" };
+  const item = (picture, key) => h("li", null, picture, h("span", null, line(key)));
+
   return [
-    section("goal"),
-    figures("board"),
-    ourRuling("track"),
+    h("h2", null, t("rules.goal")),
+    passage(["rules.goal.text", "rules.goal.win"]),
+    chosen.teams && !players && h("p", null, say("rules.goal.alone")),
+    h("div", { class: "h11-diagrams" }, boardFigure(chosen, players ?? 4, t("figure.board"))),
+    players ? ourRuling("track.here", { players, track: trackFor(players) }) : ourRuling("track"),
+    chosen.teams && [h("h2", null, t("rules.pairs")), houseRule(t, `${t("rules.pairs.text")} ${t("rules.pairs.helping")}`)],
     section("turn"),
     h("p", null, t("rules.turn.forced")),
     ourRuling("fold"),
@@ -109,7 +54,7 @@ export function rules(t) {
     h(
       "ul",
       { class: "h11-legend" },
-      Object.entries(cards).map(([card, name]) => item(cardIcon(card), `rules.card.${name}`)),
+      Object.entries(CARDS).map(([card, name]) => item(cardIcon(card), `rules.card.${name}`)),
     ),
     section("moving"),
     figures("start", "take"),
@@ -117,35 +62,35 @@ export function rules(t) {
     figures("safe"),
     ourRuling("safe"),
     part("home"),
+    passage(["rules.home.too_high", ...(chosen.home === "wait" && owesLaps ? ["rules.home.owing"] : [])]),
     figures("home"),
     ourRuling("home"),
     part("four"),
     figures("shortcut", "owing"),
-    ourRuling("four"),
+    owesLaps ? ourRuling("four") : preset === "keezen" && ourRuling("four.keezen"),
     part("seven"),
-    figures("seven"),
+    figures("seven", chosen.seven === "one_or_two" && "whole_seven"),
     ourRuling("seven"),
-    part("jack"),
-    ourRuling("jack"),
+    h("h3", null, t("rules.jack")),
+    passage(["rules.jack.text", "rules.jack.shield"]),
+    chosen.start_trade && figures("start_trade"),
+    chosen.jack === "any" && ourRuling("jack"),
     h("h2", null, t("rules.signs")),
     h(
       "ul",
       { class: "h11-legend" },
       item(pawnWith(shield()), "rules.signs.safe"),
-      item(pawnWith(lap()), "rules.signs.owing"),
+      owesLaps && item(pawnWith(lap()), "rules.signs.owing"),
     ),
-    section("dealing"),
+    h("h2", null, t("rules.dealing")),
+    players
+      ? passage("rules.deck.here", { players, cards: players > 4 ? 104 : 52, dealt: 13 * players })
+      : passage("rules.deck"),
+    passage("rules.dealing.text"),
     ourRuling("dealing"),
-    section("sizes"),
-    ourRuling("sizes"),
-    section("house"),
-    h(
-      "ul",
-      null,
-      ["jack", "seven", "teams", "pawns", "quick_start"].map((option) =>
-        h("li", null, h("strong", null, `${t(`rule.${option}`)}: `), t(`rules.house.${option}`)),
-      ),
-    ),
+    h("h2", null, t("rules.sizes")),
+    passage(["rules.sizes.text", ...(chosen.deck === "full" ? ["rules.sizes.packs"] : [])]),
+    (players ?? 2) === 2 && ourRuling("sizes"),
     section("keys"),
   ];
 }

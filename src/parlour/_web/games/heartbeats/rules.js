@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { ruling } from "../../lib/prose.js";
+import { ruleTexts } from "../../lib/rule-texts.js";
 import { loadStyleSheet } from "../../lib/styles.js";
 import { icon } from "./art.js";
 import { situation, songCard } from "./cards.js";
@@ -13,18 +14,22 @@ const SONGS = [
   { title: "Three Little Birds", artist: "Bob Marley" },
   { title: "Respect", artist: "Aretha Franklin" },
 ];
-const HOUSE_RULES = ["spice", "rounds", "first", "chart_scoring"];
 
 loadStyleSheet(new URL("rules.css", import.meta.url)).catch(() => {});
 
 /** @type {import("../../lib/screen.js").RulesModule["rules"]} */
-export function rules(t) {
+export function rules(words, game, { houseRules }) {
+  const { say: t, passage, line } = ruleTexts(words, game, houseRules);
+  const rounds = Number(houseRules.rounds);
+  const sides = houseRules.spice ? ["everyday", "spice"] : ["first", "second"];
+  /** The places that the team gives the songs in the picture of a chart. */
+  const guesses = rounds === 3 ? [1, 3, 2] : [1, 2];
   /** @type {(name: string, count: number) => Child} */
   const steps = (name, count) =>
     h(
       "ol",
       null,
-      Array.from({ length: count }, (_, index) => h("li", null, t(`${name}.${index + 1}`))),
+      Array.from({ length: count }, (_, index) => h("li", null, line(`${name}.${index + 1}`))),
     );
   /** @type {(name: string, ...children: Child[]) => Child} */
   const figure = (name, ...children) =>
@@ -44,12 +49,10 @@ export function rules(t) {
     ruling(t, t("ruling.players")),
 
     h("h2", null, t("setup")),
-    h("p", null, t("setup.text")),
+    passage("setup.text"),
     figure(
       "sides",
-      /** @type {const} */ (["everyday", "spice"]).map((side) =>
-        situation(t, { vibe: side, side, text: t(`sample.${side}`) }),
-      ),
+      sides.map((vibe) => situation(t, { vibe, side: vibe === "spice" ? vibe : "everyday", text: t(`sample.${vibe}`) })),
     ),
     h("p", null, t("setup.first")),
 
@@ -60,25 +63,25 @@ export function rules(t) {
       songCard(t, SONGS[0], 0, { marker: { face: "play", label: t("play") }, tag: tag(t("team.guess"), true) }),
       songCard(t, SONGS[1], 1, { marker: { face: "skip", label: t("skip") } }),
     ),
-    h("p", null, t("turn.next")),
+    passage("turn.next"),
     ruling(t, t("ruling.team")),
     ruling(t, t("ruling.swap")),
 
-    h("h2", null, t("chartdown")),
+    rounds > 1 && [h("h2", null, t("chartdown")),
     h("p", null, t("finale.text")),
     steps("finale", 3),
     figure(
-      "near",
-      SONGS.map((song, index) => {
-        const [place, guessed] = [index + 1, [1, 3, 2][index]];
-        return songCard(t, song, index, {
+      rounds === 3 ? "near" : "both",
+      guesses.map((guessed, index) => {
+        const place = index + 1;
+        return songCard(t, SONGS[index], index, {
           marker: { face: place },
           tag: tag(t("team.place", { place: guessed }), place === guessed),
         });
       }),
     ),
-    ruling(t, t("ruling.exact")),
-    ruling(t, t("ruling.order")),
+    houseRules.chart_scoring === "exact" && ruling(t, t("ruling.exact")),
+    ruling(t, t("ruling.order"))],
 
     h("h2", null, t("end")),
     h("p", null, t("end.text")),
@@ -86,13 +89,6 @@ export function rules(t) {
     h("h2", null, t("listening")),
     h("p", null, t("listening.text")),
     h("p", null, t("listening.bots")),
-
-    h("h2", null, t("house")),
-    h(
-      "ul",
-      null,
-      HOUSE_RULES.map((option) => h("li", null, h("b", null, `${t(`rule.${option}`)}. `), t(`house.${option}`))),
-    ),
     h("p", null, t("source")),
   ];
 }

@@ -2,14 +2,17 @@
 
 import { h } from "../../lib/dom.js";
 import { ruling } from "../../lib/prose.js";
+import { houseRule, ruleTexts } from "../../lib/rule-texts.js";
 import { diagram, icon } from "./art.js";
 
 const THEN = icon("M4 12h16m-6-6 6 6-6 6");
 
-/** @param {import("../../lib/words.js").Say} t */
-export function rules(t) {
+/** @type {import("../../lib/screen.js").RulesModule["rules"]} */
+export function rules(t, game, { houseRules }) {
+  const texts = ruleTexts(t, game, houseRules);
+  const guessing = houseRules.guess !== "off";
   /** @param {string} name */
-  const say = (name) => t(`rules.${name}`);
+  const say = (name) => texts.say(`rules.${name}`);
   /** @param {...string} names */
   const text = (...names) => names.map((name) => h("p", null, say(name)));
   /** @param {...string} names */
@@ -31,13 +34,15 @@ export function rules(t) {
 
   return [
     text("goal"),
+    texts.passage("rules.goal.target"),
     section("turn"),
     text("setup"),
     h(
       "ol",
       null,
-      ["turn.guess", "turn.lay", "turn.score"].map((name) => h("li", null, say(name))),
+      ["turn.guess", "turn.lay", "turn.score"].slice(guessing ? 0 : 1).map((name) => h("li", null, say(name))),
     ),
+    !guessing && houseRule(t, say("no_guessing")),
     section("laying"),
     text("laying.touch", "laying.reach"),
     figure("laying.figure", ["..+.", ".+AB", "+001", ".++1"]),
@@ -49,23 +54,17 @@ export function rules(t) {
     h("h3", null, t("shape.soldier")),
     figure("soldier", ["000!"], ["****"]),
     h("h3", null, t("shape.athlete")),
-    figure("athlete", ["01!"], ["***"]),
+    figure("athlete", ["01!"], [houseRules.athlete_flips === 2 ? "*1*" : "***"]),
+    texts.rulingOrHouseRule("rules.scoring.middle"),
     rulings("scoring.cards", "scoring.one", "scoring.athlete"),
-    section("guessing"),
+    guessing && [section("guessing"),
     text("guessing.when", "guessing.outcome"),
     figure("guessing.figure", ["11", ".?"], ["11", ".0"]),
-    rulings("guessing.suit", "guessing.cover"),
+    texts.rulingOrHouseRule("rules.guessing.suit"),
+rulings("guessing.shown", "guessing.cover")],
     section("end"),
-    text("end.target"),
+    texts.passage("rules.end.target"),
     rulings("end.pass"),
-    section("house"),
-    h(
-      "ul",
-      null,
-      ["target", "guess", "athlete_flips"].map((option) =>
-        h("li", null, h("b", null, t(`rule.${option}`)), ": ", say(`house.${option}`)),
-      ),
-    ),
     section("controls"),
     text("controls.touch", "controls.keys"),
   ];

@@ -1,0 +1,128 @@
+"""The rules page, the cards' help and the lessons, as somebody at a table comes across them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.shell_tour import lesson_steps
+
+PHONE = (360, 640)
+
+
+def keezen_table(room, bots, **phone):
+    """Ann hosts, and Bob is her guest."""
+    ann, bob = room.phone(), room.phone(PHONE, **phone)
+    code = ann.host("heartbeat11")
+    ann.do("preset-keezen")
+    bob.join(code, "Bob")
+    for _ in range(bots):
+        ann.add_bot()
+    return ann, bob
+
+
+def open_rules(device):
+    device.do("menu")
+    device.page.locator("dialog [data-do=rules]").click()
+    return device.page.locator("dialog .prose")
+
+
+def test_a_guest_reads_the_rules_in_force_and_they_follow_the_host(room):
+    ann, bob = keezen_table(room, bots=1)
+    page = open_rules(bob)
+    name = page.locator(".p-rules-summary h2")
+    expect(name).to_have_text("Keezen")
+    expect(page.locator("[data-changed]")).to_have_count(6)
+    expect(page).to_contain_text("With 3 players a lap is 48 fields")
+    expect(page).not_to_contain_text("A 7 needs two of your pawns")
+    expect(page.locator(".p-house-rule", has_text="One pawn may walk all seven")).to_be_attached()
+    expect(page.locator(".ruling", has_text="Everyone gets to see the cards")).to_be_attached()
+    bob.shot("rules-keezen-table")
+
+    ann.add_bot()
+    ann.set_rule("pawns", 3)
+    expect(name).to_have_text("Keezen, with 1 change")
+    expect(page).to_contain_text("The first pair to have all its pawns home, three each, wins.")
+    expect(page.locator(".h11-diagram").first.locator("[data-piece]")).to_have_count(12)
+    bob.check_fits(down=False)
+    bob.check_axe()
+
+    ann.start()
+    bob.wait_version(1)
+    expect(open_rules(bob).locator(".p-rules-summary h2")).to_have_text("Keezen, with 1 change")
+
+
+@pytest.mark.parametrize(
+    ("language", "looks"), [("nl", {}), ("de", {"dark": True, "display": ["large-text"]})]
+)
+def test_a_reader_switches_to_a_preset_and_can_share_its_address(room, language, looks):
+    reader = room.phone(PHONE, language, **looks)
+    reader.open("#/rules/heartbeat11/no-such-preset")
+    expect(reader.button("preset-printed")).to_have_attribute("aria-pressed", "true")
+    expect(reader.page.locator(".p-house-rules li")).to_have_count(9)
+    expect(reader.page.locator(".p-house-rule, .p-rules-summary")).to_have_count(0)
+
+    reader.do("preset-keezen")
+    expect(reader.page).to_have_url(f"{room.url}#/rules/heartbeat11/keezen")
+    reader.page.reload()
+    expect(reader.page.locator(".p-rules-summary h2")).to_have_text("Keezen")
+    expect(reader.page.locator("[data-changed]")).to_have_count(7)
+    expect(reader.button("learn")).to_have_attribute("href", "#/learn/heartbeat11/keezen")
+    reader.check_fits(down=False)
+    reader.check_axe()
+    reader.shot(f"rules-keezen-{language}", full_page=True)
+
+
+def test_whoever_has_learnt_a_preset_goes_on_to_play_it(room):
+    ann = room.phone(PHONE)
+    ann.open("#/learn/heartbeat11/keezen")
+    ann.wait_version(1)
+    places = []
+    for place in lesson_steps(ann):
+        places.append(place)
+        ann.shot(f"lesson-keezen-{place}")
+    assert places[-1] == "6.done"
+    expect(ann.page.locator(".p-coach")).to_contain_text("you win together")
+    ann.do("finish", "host")
+    expect(ann.button("preset-keezen")).to_have_attribute("aria-pressed", "true")
+
+
+def test_lessons_follow_their_table_and_it_still_calls_the_learner_back(room):
+    ann, bob = room.phone(), room.phone(PHONE)
+    bob.join(ann.host("strive"), "Bob")
+    ann.set_rule("guess", "rank")
+    bob.do("learn")
+    for version in range(1, 5):
+        bob.wait_version(version)
+        bob.do("skip")
+    coach = bob.page.locator(".p-coach")
+    expect(coach).to_contain_text("guess the rank")
+
+    ann.set_rule("guess", "off")
+    expect(coach).to_contain_text("lay your card in the gap")
+    expect(bob.page.locator("#notice")).to_contain_text("rules have changed")
+    ann.start()
+    expect(bob.page.locator(".p-summons")).to_be_visible()
+
+
+def test_lessons_for_a_table_that_is_gone_have_the_printed_rules(room):
+    ann = room.phone(PHONE)
+    ann.open("#/learn/heartbeat11/ZZZZ")
+    expect(ann.page.locator(".p-title")).to_have_text("Lesson 1 of 3")
+    ann.wait_version(1)
+
+
+def test_a_replay_has_the_rules_that_it_was_played_by(room):
+    ann, bob = room.phone(PHONE), room.phone()
+    code = ann.host("strive")
+    bob.join(code, "Bob")
+    ann.do("preset-quick")
+    ann.start()
+    ann.do("menu", "resign", "yes")
+    ann.page.locator(".play[data-over=true]").wait_for()
+    ann.open(f"#/replay/{code}")
+    ann.page.locator(".play[data-move='0']").wait_for()
+    ann.check_fits()
+    ann.shot("rules-replay-bar")
+    ann.do("rules")
+    expect(ann.page.locator(".p-rules-summary h2")).to_have_text("Quick")
+    expect(ann.page.locator(".prose")).to_contain_text("Your fourth point wins")
+    ann.shot("rules-replay")
