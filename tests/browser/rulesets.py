@@ -11,7 +11,7 @@ _PREPARE = """
       .map(name => import(`./web/${name}.js`)));
   const info = await gameInfo(game);
   const {say, text} = await loadRules(info);
-  const rulesets = tables.map(([rules, players]) =>
+  const rulesets = JSON.parse(tables).map(([rules, players]) =>
     rulesetOf(info, {house_rules: rules, children}, players));
 """
 _PAGES = """
@@ -43,7 +43,8 @@ def _ask(device, body, game, tables, children):
     if device.page.url == "about:blank":
         device.open(f"#/rules/{game}")
         device.page.locator(".prose").wait_for()
-    script = f"async ([game, json, children]) => {{ const tables = JSON.parse(json); {_PREPARE} {body} }}"
+    # As one text each way, which is far quicker than Playwright's own encoding.
+    script = f"async ([game, tables, children]) => {{ {_PREPARE} {body} }}"
     return json.loads(device.page.evaluate(script, [game, json.dumps(tables), children]))
 
 

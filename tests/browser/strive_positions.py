@@ -14,7 +14,13 @@ def practise(device, position, *steps):
     """Each step is a list of the moves that the lesson lets through."""
     lesson = {
         "name": "own",
-        "position": {"game": "strive", "house_rules": {}, "to_move": 0, "scores": [0, 0], **position},
+        "position": {
+            "game": "strive",
+            "house_rules": {},
+            "to_move": 0,
+            "scores": [0, 0],
+            **position,
+        },
         "steps": [{"say": "tray.lay", "seat": 0, "moves": moves} for moves in steps],
         "done": "tray.lay",
     }

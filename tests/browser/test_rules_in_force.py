@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.heartbeat11_bench import Bench
+from tests.browser.heartbeat11_driver import tap_card
 from tests.browser.shell_tour import lesson_steps
 
 PHONE = (360, 640)
@@ -116,7 +118,7 @@ def test_a_replay_has_the_rules_that_it_was_played_by(room):
     bob.join(code, "Bob")
     ann.do("preset-quick")
     ann.start()
-    ann.do("menu", "resign", "yes")
+    ann.do("menu", "resign", "confirm")
     ann.page.locator(".play[data-over=true]").wait_for()
     ann.open(f"#/replay/{code}")
     ann.page.locator(".play[data-move='0']").wait_for()
@@ -126,3 +128,26 @@ def test_a_replay_has_the_rules_that_it_was_played_by(room):
     expect(ann.page.locator(".p-rules-summary h2")).to_have_text("Quick")
     expect(ann.page.locator(".prose")).to_contain_text("Your fourth point wins")
     ann.shot("rules-replay")
+
+
+def test_the_cards_help_follows_the_house_rules_and_whose_pawns_are_played(room):
+    bench = Bench(room.phone(PHONE))
+    own, trade, home = {"jack": "own"}, {"start_trade": True}, ["h1", "h2", "h3", "h4"]
+    for house_rules, pawns, card, expected in [
+        ({}, [5], "JS", "Switches two pawns."),
+        (trade, [5], "JS", "Switches two pawns. Yours may be on its start."),
+        (own, [5], "JS", "Switches one of your pawns with another colour."),
+        ({}, [5], "7S", "Shares 7 steps between two pawns."),
+        ({"seven": "one_or_two"}, [5], "7S", "Goes 7 forward, with one pawn or shared between two."),
+        (
+            own | trade | {"teams": True},
+            home,
+            "JS",
+            "Switches a pawn of your partner's with another colour. Your partner's may be on its start.",
+        ),
+    ]:
+        hands = [[card], ["2H"], [], []]
+        bench.set_up([pawns, [20], [40], []], hands, to_move=1, house_rules=house_rules)
+        tap_card(bench.device, card[:-1])
+        expect(bench.page.locator(".h11-advice")).to_have_text(expected)
+    bench.device.shot("card-help-jack")

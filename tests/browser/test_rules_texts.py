@@ -151,7 +151,7 @@ def test_the_page_counts_fields_and_cards_as_the_rules_do(room):
     tables = [({"deck": deck}, players) for deck in ("full", "thirteen") for players in range(2, 9)]
     pages = rulesets.pages(room.phone(), "heartbeat11", tables)
     for (rules, players), page in zip(tables, pages, strict=True):
-        game = parlour.new_game("heartbeat11", players, seed=1, house_rules=rules)
+        game = parlour.new_game("heartbeat11", players, seed=1, **rules)
         position = game.position()
         cards = len(position["deck"]) + sum(map(len, position["hands"]))
         assert f"With {players} players a lap is {game.view(0)['track']} fields" in page
@@ -159,7 +159,7 @@ def test_the_page_counts_fields_and_cards_as_the_rules_do(room):
 
 
 def play(lesson):
-    """Every move that a step lets through is legal. Gives the game after those that it points out."""
+    """Checks every move that a step lets through, and plays the one that it points out."""
     game = parlour.from_position(lesson["position"])
     for step in lesson["steps"]:
         assert set(step["moves"]) <= set(game.legal_moves(step["seat"])), lesson
@@ -170,7 +170,9 @@ def play(lesson):
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_lesson_plays_on_the_real_rules_of_every_table(room, name):
     tables = tables_of(name)
-    for (rules, _), course in zip(tables, rulesets.lessons(room.phone(), name, tables), strict=True):
+    for (rules, _), course in zip(
+        tables, rulesets.lessons(room.phone(), name, tables), strict=True
+    ):
         assert len({lesson["name"] for lesson in course}) == len(course) >= 2
         for lesson in course:
             game = play(lesson)
@@ -181,7 +183,8 @@ def test_every_lesson_plays_on_the_real_rules_of_every_table(room, name):
             said = [seats for words, seats in promised.items() if words in lesson["text"]]
             assert [winners] == (said or [[]]), lesson
             if "cannot use it" in lesson["text"] or "would run past" in lesson["text"]:
-                before = play({**lesson, "steps": lesson["steps"][:-1]})
+                count = [step["say"] for step in lesson["steps"]].index("lesson.exact")
+                before = play({**lesson, "steps": lesson["steps"][:count]})
                 assert ("9:60" in before.legal_moves(0)) == ("would run past" in lesson["text"])
 
 

@@ -65,7 +65,11 @@ async function watchOwnTable(parts) {
   // The page itself works without it.
   const loading = Promise.all([loadPart(import("./summons.js"), "shell-strips"), loadStyle("summons")]);
   const [summons] = await loading.catch(() => []);
-  stopWatching = summons?.watchTable(code, parts.includes(code), page?.session?.code === code ? page.session : undefined);
+  stopWatching = summons?.watchTable(
+    code,
+    parts.includes(code),
+    page?.session?.code === code ? page.session : undefined,
+  );
 }
 
 /** @param {HTMLElement} root the next page's */

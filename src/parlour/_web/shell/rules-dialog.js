@@ -123,7 +123,8 @@ async function openRules(name, ruleset) {
 }
 
 /** @param {import("./session.js").Session} session */
-export const openTableRules = (session) => openRules(session.table.settings.game, (game) => tableRuleset(game, session));
+export const openTableRules = (session) =>
+  openRules(session.table.settings.game, (game) => tableRuleset(game, session));
 
 /** @param {{game: string, house_rules: Ruleset["houseRules"], names: string[]}} saved */
 export const openSavedRules = (saved) => openRules(saved.game, (game) => rulesetOf(game, saved, saved.names.length));

@@ -22,7 +22,8 @@ export async function mount(root, [name, asked]) {
   const [{ say, text }] = await Promise.all([loadRules(game), loadStyle("lobby")]);
   const printed = presetRuleset(game, undefined).preset;
   let ruleset = presetRuleset(game, asked);
-  const addressOf = (/** @type {string} */ page) => `#/${page}/${name}${ruleset.preset === printed ? "" : `/${ruleset.preset}`}`;
+  const addressOf = (/** @type {string} */ page) =>
+    `#/${page}/${name}${ruleset.preset === printed ? "" : `/${ruleset.preset}`}`;
 
   /** The address follows, so that it can be shared. @param {string} preset */
   const choose = (preset) => {

@@ -83,7 +83,10 @@ function figure(players, shown, { pawns, parts = [], switched, card }, caption) 
     places.map((place, raftPlace) =>
       h(
         "g",
-        { "data-piece": seat, transform: at(pointOf(layout, seat, place, raftPlace), `scale(${place === null ? 0.82 : 1.08})`) },
+        {
+          "data-piece": seat,
+          transform: at(pointOf(layout, seat, place, raftPlace), `scale(${place === null ? 0.82 : 1.08})`),
+        },
         pawnArt(seat),
         place === layout.seats[seat].start && shield(),
       ),

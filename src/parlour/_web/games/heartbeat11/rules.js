@@ -46,7 +46,10 @@ export function rules(t, game, { houseRules, players: seated, preset }) {
     chosen.teams && !players && h("p", null, say("rules.goal.alone")),
     h("div", { class: "h11-diagrams" }, boardFigure(chosen, players ?? 4, t("figure.board"))),
     players ? ourRuling("track.here", { players, track: trackFor(players) }) : ourRuling("track"),
-    chosen.teams && [h("h2", null, t("rules.pairs")), houseRule(t, `${t("rules.pairs.text")} ${t("rules.pairs.helping")}`)],
+    chosen.teams && [
+      h("h2", null, t("rules.pairs")),
+      houseRule(t, `${t("rules.pairs.text")} ${t("rules.pairs.helping")}`),
+    ],
     section("turn"),
     h("p", null, t("rules.turn.forced")),
     ourRuling("fold"),

@@ -5,7 +5,12 @@ export function lessons({ houseRules, adultsOnly }) {
   // A child may be learning, so the purple side waits until the host has said that none plays.
   const spice = Boolean(houseRules.spice) && adultsOnly;
   const vibes = spice ? ["vibe everyday", "vibe spice"] : ["vibe 1", "vibe 2"];
-  const position = { game: "heartbeats", players: 3, key: "b".repeat(64), house_rules: { ...houseRules, first: 0, spice } };
+  const position = {
+    game: "heartbeats",
+    players: 3,
+    key: "b".repeat(64),
+    house_rules: { ...houseRules, first: 0, spice },
+  };
   return [
     {
       name: "team",

@@ -52,7 +52,9 @@ export function rules(words, game, { houseRules }) {
     passage("setup.text"),
     figure(
       "sides",
-      sides.map((vibe) => situation(t, { vibe, side: vibe === "spice" ? vibe : "everyday", text: t(`sample.${vibe}`) })),
+      sides.map((vibe) =>
+        situation(t, { vibe, side: vibe === "spice" ? vibe : "everyday", text: t(`sample.${vibe}`) }),
+      ),
     ),
     h("p", null, t("setup.first")),
 
@@ -67,21 +69,23 @@ export function rules(words, game, { houseRules }) {
     ruling(t, t("ruling.team")),
     ruling(t, t("ruling.swap")),
 
-    rounds > 1 && [h("h2", null, t("chartdown")),
-    h("p", null, t("finale.text")),
-    steps("finale", 3),
-    figure(
-      rounds === 3 ? "near" : "both",
-      guesses.map((guessed, index) => {
-        const place = index + 1;
-        return songCard(t, SONGS[index], index, {
-          marker: { face: place },
-          tag: tag(t("team.place", { place: guessed }), place === guessed),
-        });
-      }),
-    ),
-    houseRules.chart_scoring === "exact" && ruling(t, t("ruling.exact")),
-    ruling(t, t("ruling.order"))],
+    rounds > 1 && [
+      h("h2", null, t("chartdown")),
+      h("p", null, t("finale.text")),
+      steps("finale", 3),
+      figure(
+        rounds === 3 ? "near" : "both",
+        guesses.map((guessed, index) => {
+          const place = index + 1;
+          return songCard(t, SONGS[index], index, {
+            marker: { face: place },
+            tag: tag(t("team.place", { place: guessed }), place === guessed),
+          });
+        }),
+      ),
+      houseRules.chart_scoring === "exact" && ruling(t, t("ruling.exact")),
+      ruling(t, t("ruling.order")),
+    ],
 
     h("h2", null, t("end")),
     h("p", null, t("end.text")),
