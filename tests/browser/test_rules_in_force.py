@@ -138,7 +138,12 @@ def test_the_cards_help_follows_the_house_rules_and_whose_pawns_are_played(room)
         (trade, [5], "JS", "Switches two pawns. Yours may be on its start."),
         (own, [5], "JS", "Switches one of your pawns with another colour."),
         ({}, [5], "7S", "Shares 7 steps between two pawns."),
-        ({"seven": "one_or_two"}, [5], "7S", "Goes 7 forward, with one pawn or shared between two."),
+        (
+            {"seven": "one_or_two"},
+            [5],
+            "7S",
+            "Goes 7 forward, with one pawn or shared between two.",
+        ),
         (
             own | trade | {"teams": True},
             home,

@@ -38,9 +38,7 @@ export function lessons({ houseRules }) {
       step("farm", "-1,2"),
       step("extra", "1,2", "0,-1", "-1,0", "-2,1", "0,3"),
     ]),
-    lesson("soldier", { sun: ["-1,1", "0,1", "1,1"], moon: ["1,-1", "2,0", "2,-1"] }, 1, [
-      step("soldier", "2,1"),
-    ]),
+    lesson("soldier", { sun: ["-1,1", "0,1", "1,1"], moon: ["1,-1", "2,0", "2,-1"] }, 1, [step("soldier", "2,1")]),
     lesson("athlete", { sun: ["0,1", "0,2", "1,2", "2,2"], moon: ["1,1", "2,0"] }, 2, [step("athlete", "2,1")]),
     houseRules.guess === "off"
       ? lesson("block", { sun: ["0,1", "0,2", "-1,0"], moon: nearlyAFarm }, 3, [step("block", "1,2")])
