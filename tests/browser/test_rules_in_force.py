@@ -148,11 +148,12 @@ def test_the_cards_help_follows_the_house_rules_and_whose_pawns_are_played(room)
             own | trade | {"teams": True},
             home,
             "JS",
-            "Switches a pawn of your partner's with another colour. Your partner's may be on its start.",
+            "Switches your partner's pawn with another colour. Your partner's may be on its start.",
         ),
     ]:
         hands = [[card], ["2H"], [], []]
         bench.set_up([pawns, [20], [40], []], hands, to_move=1, house_rules=house_rules)
         tap_card(bench.device, card[:-1])
         expect(bench.page.locator(".h11-advice")).to_have_text(expected)
-    bench.device.shot("card-help-jack")
+        bench.device.shot("card-help")
+        bench.page.keyboard.press("Escape")

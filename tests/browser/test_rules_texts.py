@@ -153,8 +153,9 @@ def test_the_page_counts_fields_and_cards_as_the_rules_do(room):
     for (rules, players), page in zip(tables, pages, strict=True):
         game = parlour.new_game("heartbeat11", players, seed=1, **rules)
         position = game.position()
+        track = definition_of("heartbeat11").screen(game, 0)["track"]
         cards = len(position["deck"]) + sum(map(len, position["hands"]))
-        assert f"With {players} players a lap is {game.view(0)['track']} fields" in page
+        assert f"With {players} players a lap is {track} fields" in page
         assert f"With {players} players the game uses {cards} cards" in page
 
 

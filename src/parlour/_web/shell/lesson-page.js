@@ -20,7 +20,7 @@ import { Session } from "./session.js";
 import { openStage } from "./stage.js";
 import { loadWords, t } from "./texts.js";
 
-/** @import { Lesson, Scene } from "../lib/screen.js" */
+/** @import { Lesson, Ruleset, Scene } from "../lib/screen.js" */
 
 /** Others at the practice table, and enough of them for any lesson. */
 const OTHER_NAMES = ["Robin", "Sam", "Kim", "Alex", "Noa", "Luca"];
@@ -237,7 +237,7 @@ export async function mount(page, [name, source = ""]) {
     else if (document.activeElement === document.body) runner.focus();
   }
 
-  /** Begins the same lesson again, or else the next that the new rules have. @param {import("../lib/screen.js").Ruleset} ruleset */
+  /** Begins the same lesson again, or else the next that the new rules have. @param {Ruleset} ruleset */
   function follow(ruleset) {
     const course = lessonsFor(ruleset);
     if (JSON.stringify(course) === JSON.stringify(wanted)) return;

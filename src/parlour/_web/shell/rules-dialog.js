@@ -102,7 +102,7 @@ const listOfHouseRules = (game, say) => [
   ),
 ];
 
-/** An own game has no texts, so its names and values are shown. @type {(say: Say, key: string, value: unknown) => string} */
+/** An own game has no texts. @type {(say: Say, key: string, value: unknown) => string} */
 function worded(say, key, value) {
   if (say.has(key)) return say(key);
   return typeof value === "boolean" ? t(value ? "settings.on" : "settings.off") : humanised(String(value));

@@ -17,7 +17,7 @@ export const trackFor = (players) => (players === 2 ? 64 : 16 * players);
 /** @type {Map<number, {layout: Layout, art: Child}>} */
 const boards = new Map();
 
-/** The same tree each time, which `patch` skips when a table's news has the page drawn again. @param {number} players */
+/** The same tree each time, which `patch` skips when the page is drawn again. @param {number} players */
 function boardFor(players) {
   const track = trackFor(players);
   const starts = Array.from({ length: players }, (_, seat) => (seat * track) / players);

@@ -1,6 +1,7 @@
 // The guided first game: laying, the three formations, and the guess or else a block.
 
 /** @import { Lesson } from "../../lib/screen.js" */
+/** @typedef {{sun: string[], moon: string[]}} Cards */
 
 /**
  * @param {string} name
@@ -12,7 +13,7 @@ const step = (name, ...moves) => ({ say: `lesson.${name}`, seat: 0, moves });
 export function lessons({ houseRules }) {
   /**
    * The learner, who is the sun, is to move.
-   * @type {(name: string, cards: {sun: string[], moon: string[]}, points: number, steps: Lesson["steps"], more?: object) => Lesson}
+   * @type {(name: string, cards: Cards, points: number, steps: Lesson["steps"], more?: object) => Lesson}
    */
   const lesson = (name, { sun, moon }, points, steps, more) => ({
     name,
