@@ -21,15 +21,11 @@ def keezen_table(room, bots, **phone):
     return ann, bob
 
 
-def open_rules(device):
-    device.do("menu")
-    device.page.locator("dialog [data-do=rules]").click()
-    return device.page.locator("dialog .prose")
-
-
 def test_a_guest_reads_the_rules_in_force_and_they_follow_the_host(room):
     ann, bob = keezen_table(room, bots=1)
-    page = open_rules(bob)
+    bob.shot("rules-lobby-guest")
+    bob.do("rules")
+    page = bob.page.locator("dialog .prose")
     name = page.locator(".p-rules-summary h2")
     expect(name).to_have_text("Keezen")
     expect(page.locator("[data-changed]")).to_have_count(6)
@@ -49,7 +45,10 @@ def test_a_guest_reads_the_rules_in_force_and_they_follow_the_host(room):
 
     ann.start()
     bob.wait_version(1)
-    expect(open_rules(bob).locator(".p-rules-summary h2")).to_have_text("Keezen, with 1 change")
+    for way in (["in-force"], ["menu", "rules"]):
+        bob.do(*way)
+        expect(name).to_have_text("Keezen, with 1 change")
+        bob.do("close")
 
 
 @pytest.mark.parametrize(

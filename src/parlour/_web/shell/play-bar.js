@@ -54,7 +54,7 @@ function rulesButton({ session, info, game }) {
   const rules = describeRules({ info, say: game.t }, session.table.settings, session.seated.length);
   if (!rules) return null;
   const label = rules.changes.length ? `${rules.name} +${rules.changes.length}` : rules.name;
-  const open = () => loadPart(import("./rules-dialog.js")).then(({ openRules }) => openRules(info.name));
+  const open = () => loadPart(import("./rules-dialog.js")).then(({ openTableRules }) => openTableRules(session));
   return button("in-force", label, open, {
     icon: label.length > LONGEST_NAME_UNDER_AN_ICON ? undefined : "book",
     kind: "quiet p-rules-name",

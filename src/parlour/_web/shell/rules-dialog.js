@@ -7,9 +7,9 @@ import { h } from "../lib/dom.js";
 import { changedRules } from "../lib/house-rules.js";
 import { ruling } from "../lib/prose.js";
 import { houseRule } from "../lib/rule-texts.js";
-import { humanised } from "../lib/words.js";
 import { loadStyle } from "./frame.js";
 import { loadLearningTexts, loadTextsAndStyle } from "./game-files.js";
+import { ruleWord } from "./rule-words.js";
 import { rulesetOf, tableRuleset } from "./ruleset.js";
 import { loadWords, t } from "./texts.js";
 
@@ -60,16 +60,16 @@ const differences = (game, say, { houseRules }) =>
 /** @type {(game: GameInfo, say: Say, ruleset: Ruleset, changed: string[]) => import("../lib/dom.js").Child} */
 function summary(game, say, { preset, changes, houseRules, atTable }, changed) {
   const isPrinted = !changedRules(game, game.presets[preset ?? ""] ?? {}).length;
-  const presetName = () => {
-    const name = say(`preset.${preset}`);
-    return changes.length ? t("rules.preset", { name, count: changes.length }) : name;
-  };
+  const name = preset ? say(`preset.${preset}`) : t("in_force.standard");
+  // No preset counts a choice such as "children are playing", though that is not the printed game.
+  const plainName = isPrinted && changed.length ? t("rules.house") : name;
+  const named = { info: game, say };
   const about = `preset.${preset}.about`;
   return h(
     "section",
     { key: "summary", class: "p-rules-summary", "aria-live": "polite" },
     atTable && h("small", null, t("rules.at_table")),
-    h("h2", null, isPrinted ? t(changed.length ? "rules.house" : "rules.as_printed") : presetName()),
+    h("h2", null, changes.length ? t("in_force.changed", { name, count: changes.length }) : plainName),
     say.has(about) && !changes.length && h("p", null, say(about)),
     changed.length > 0 && [
       h("p", null, t(isBuiltIn(game.name) ? "rules.differences" : "rules.differences.own_game")),
@@ -80,8 +80,8 @@ function summary(game, say, { preset, changes, houseRules, atTable }, changed) {
           h(
             "li",
             { "data-changed": option },
-            h("b", null, `${worded(say, `rule.${option}`, option)}: `),
-            worded(say, `rule.${option}.${houseRules[option]}`, houseRules[option]),
+            h("b", null, `${ruleWord(named, option)}: `),
+            ruleWord(named, option, houseRules[option]),
           ),
         ),
       ),
@@ -101,12 +101,6 @@ const listOfHouseRules = (game, say) => [
     ),
   ),
 ];
-
-/** An own game has no texts. @type {(say: Say, key: string, value: unknown) => string} */
-function worded(say, key, value) {
-  if (say.has(key)) return say(key);
-  return typeof value === "boolean" ? t(value ? "settings.on" : "settings.off") : humanised(String(value));
-}
 
 /**
  * @param {string} name
