@@ -86,8 +86,12 @@ def test_the_host_pairs_by_keyboard_and_draws(room):
     expect(status).to_have_text("You play with Di")
     expect(ann.page.get_by_label("Choose a partner for Di")).to_be_focused()
     ann.shot("pairs-laptop")
-    ann.do("draw-pairs")
-    expect(status).to_have_text(re.compile("You play with (Bob|Cy)"))
+    draws = []
+    ann.page.on("request", lambda sent: "draw_teams" in (sent.post_data or "") and draws.append(1))
+    drawn = lambda: expect(status).to_have_text(re.compile("You play with (Bob|Cy)"))  # noqa: E731
+    ann.double_tap(ann.button("draw-pairs"), drawn, mouse=True)
+    ann.set_rule("pawns", 2)
+    assert len(draws) == 1
 
 
 def test_without_pairs_sticks_and_pairs_for_five_have_a_way_out(room):

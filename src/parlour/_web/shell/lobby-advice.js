@@ -1,6 +1,7 @@
 // What a lobby says only now and then: why there are no pairs, and that the game will be long.
 
 import { h } from "../lib/dom.js";
+import { ignoreSecondTap } from "../lib/double-taps.js";
 import { button } from "../lib/icons.js";
 import { language } from "../lib/words.js";
 import { lengthInWords, ruleInWords } from "./rule-words.js";
@@ -46,7 +47,10 @@ export function shorterGame(session, game) {
   if (!length?.shorter || game.tellsLength) return null;
   const { rule, value, minutes } = length.shorter;
   const params = { change: ruleInWords(game, rule, value), time: lengthInWords(minutes) };
-  const shorten = () => session.act("configure", { house_rules: { [rule]: value } });
+  function shorten() {
+    ignoreSecondTap();
+    session.act("configure", { house_rules: { [rule]: value } });
+  }
   return h(
     "div",
     { key: "long", class: "p-help p-long" },

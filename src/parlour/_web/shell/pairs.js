@@ -1,6 +1,7 @@
 // Who plays with whom, and the host's ways to change that. A lobby and a tournament's sign-up use it.
 
 import { h } from "../lib/dom.js";
+import { ignoreSecondTap } from "../lib/double-taps.js";
 import { button } from "../lib/icons.js";
 import { listOf } from "../lib/words.js";
 import { loadStyle } from "./frame.js";
@@ -62,6 +63,7 @@ export function pairsEditor({ teams, row, editable, pair, draw, redraw, own = []
     });
   }
   function drawLots() {
+    ignoreSecondTap();
     pick();
     draw();
   }
