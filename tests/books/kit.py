@@ -1,5 +1,10 @@
 """A table of people with pages, and its score book."""
 
+from itertools import count
+from typing import get_args
+
+from parlour._core.tournament import Entrant, FinalLine, FinishedTournament
+from parlour._tables.state.looks import Colour, Face
 from tests.server.kit import ok
 from tests.support.server import wait_until
 
@@ -85,3 +90,18 @@ class Evening:
         if games is not None:
             wait_until(lambda: ok(self.api.get(BOOK, key))["count"] == games, "the score")
         return ok(self.api.get(BOOK, key))
+
+
+def finished(sides, game="strive", places=None, ended_at=1_800_000_000):
+    """A tournament of five rounds. `sides` has the names of each, the best first."""
+    ids = count()
+
+    def entrant(name):
+        number = next(ids)
+        return Entrant(number, name, get_args(Face)[number % 20], get_args(Colour)[number % 12])
+
+    lines = [
+        FinalLine(place, list(map(entrant, names)), 5, max(0, 5 - place / 2), 70 - 2 * place, 140)
+        for place, names in zip(places or count(1), sides, strict=False)
+    ]
+    return FinishedTournament(1, game, {}, 5, ended_at, lines)

@@ -16,16 +16,10 @@ from parlour._tables.commands import deadlines, moves
 from parlour._tables.extension import Extension
 from parlour._tables.state import match as match_module
 from parlour._tables.state.table_state import Change
+from tests.support.loop import in_loop
 from tests.tables.kit import Recorder, opened, seated, step, until
 
-pytestmark = pytest.mark.anyio
-
 HOUR = 3600
-
-
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
 
 
 @pytest.fixture
@@ -75,6 +69,7 @@ async def code_of(command):
     return refused.value.code
 
 
+@in_loop
 async def test_it_ends_by_itself_and_everyone_hears_of_it_once(file):
     endings = Endings()
     async with opened(file, endings, sweep=HOUR) as tables:
@@ -91,6 +86,7 @@ async def test_it_ends_by_itself_and_everyone_hears_of_it_once(file):
         assert not table.deadline_watch.busy
 
 
+@in_loop
 async def test_devices_learn_the_time_left(file, clock):
     async with opened(file) as tables:
         party = await timed(tables)
@@ -106,6 +102,7 @@ async def test_devices_learn_the_time_left(file, clock):
         assert Recorder((await seated(tables)).table).all("game", "deadline_ms") == [None]
 
 
+@in_loop
 async def test_a_late_move_is_refused_and_one_in_time_is_answered_again(file, clock):
     async with opened(file, sweep=HOUR) as tables:
         party = await timed(tables)
@@ -125,6 +122,7 @@ async def test_a_late_move_is_refused_and_one_in_time_is_answered_again(file, cl
         assert (table.state.match.moves(), table.state.version) == ([(0, first)], 3)
 
 
+@in_loop
 async def test_it_stays_in_memory_and_ends_after_the_machine_slept(file, clock):
     async with opened(file, sweep=HOUR) as tables:
         table = (await timed(tables)).table
@@ -135,6 +133,7 @@ async def test_it_stays_in_memory_and_ends_after_the_machine_slept(file, clock):
         await until(lambda: table.state.phase == "over")
 
 
+@in_loop
 async def test_the_deadline_and_the_end_outlast_restarts(db, clock):
     async with opened(db) as tables:
         party = await timed(tables)
@@ -154,6 +153,7 @@ async def test_the_deadline_and_the_end_outlast_restarts(db, clock):
         ]
 
 
+@in_loop
 async def test_of_two_processes_one_ends_it_and_a_racing_move_counts_or_is_refused(postgres):
     db, endings = postgres.new_database(), Endings()
     async with opened(db, endings) as one, opened(db, endings) as other:
@@ -177,6 +177,7 @@ async def test_of_two_processes_one_ends_it_and_a_racing_move_counts_or_is_refus
         assert len(endings.results) == 6
 
 
+@in_loop
 async def test_it_ends_once_the_store_is_back_and_however_full_its_log(file, clock, monkeypatch):
     async with opened(file, sweep=0.01) as tables:
         table, store = (await timed(tables)).table, tables.services.store
@@ -194,6 +195,7 @@ async def test_it_ends_once_the_store_is_back_and_however_full_its_log(file, clo
         await until(lambda: table.state.phase == "over")
 
 
+@in_loop
 async def test_a_game_that_is_over_keeps_its_result(file, clock):
     async with opened(file) as tables:
         party = await timed(tables)
@@ -209,6 +211,7 @@ async def test_a_game_that_is_over_keeps_its_result(file, clock):
     [("strive", 2, {}), ("heartbeat11", 3, {}), ("heartbeat11", 8, {"teams": True})],
 )
 @pytest.mark.parametrize("steps", [0, 20])
+@in_loop
 async def test_its_awards_and_its_saved_game_are_there(file, game, people, rules, steps):
     async with opened(file) as tables:
         party = await timed(tables, game=game, people=people, **rules)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from parlour._books.storage import name_as_known
+from parlour._core.tournament import Entrant
 from parlour._tables.state.room import Person
 
 
@@ -17,7 +18,7 @@ class Candidate(NamedTuple):
     is_current: bool
 
 
-def best_book(candidates: Sequence[Candidate], company: Sequence[Person]) -> str | None:
+def best_book(candidates: Sequence[Candidate], company: Sequence[Person | Entrant]) -> str | None:
     """The one that knows most of them, and at least two and half. None calls for a new book."""
 
     def known(book: Candidate) -> int:

@@ -1,7 +1,11 @@
-"""A finished match as a book keeps it."""
+"""A finished match or tournament as a book keeps it."""
 
-from parlour._books.storage import PlayedGame, PlayedPerson
+from typing import cast
+
+from parlour._books.storage import PlayedGame, PlayedLine, PlayedPerson, PlayedTournament
+from parlour._core.tournament import FinishedTournament
 from parlour._tables.state.credit import credits, people_who_played
+from parlour._tables.state.looks import Colour, Face
 from parlour._tables.state.match import Match
 from parlour._tables.state.tokens import hashed
 
@@ -30,4 +34,29 @@ def played_game(code: str, match: Match) -> PlayedGame:
         "looks": [{"face": each.player.face, "colour": each.player.colour} for each in by_seat],
         "people": list(people.values()),
         "result": match.result,
+    }
+
+
+def played_tournament(id_in_book: str, finished: FinishedTournament) -> PlayedTournament:
+    lines = [
+        PlayedLine(
+            place=line.place,
+            people=[
+                {"name": name, "face": cast(Face, face), "colour": cast(Colour, colour)}
+                for _, name, face, colour in line.people
+            ],
+            played=line.played,
+            wins=line.wins,
+            points=line.points,
+            opponents=line.opponents,
+        )
+        for line in finished.lines
+    ]
+    return {
+        "id": id_in_book,
+        "game": finished.game,
+        "at": finished.ended_at,
+        "house_rules": finished.house_rules,
+        "rounds": finished.rounds,
+        "lines": lines,
     }

@@ -9,7 +9,7 @@ import secrets
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 import orjson
 
@@ -27,8 +27,11 @@ class Looks(TypedDict):
     colour: Colour | None
 
 
-class PlayedPerson(Looks):
+class NamedLooks(Looks):
     name: str
+
+
+class PlayedPerson(NamedLooks):
     #: Those that they are credited with. Without any, they played only a part of the game.
     seats: list[int]
     #: The hearts won on the choices that they made themselves, and the most possible.
@@ -50,11 +53,46 @@ class PlayedGame(TypedDict):
     people: NotRequired[list[PlayedPerson]]
 
 
+class PlayedLine(TypedDict):
+    """`FinalLine` explains the fields."""
+
+    place: int
+    people: list[NamedLooks]
+    played: int
+    wins: float
+    points: int
+    opponents: int
+
+
+class PlayedTournament(TypedDict):
+    id: str
+    game: str
+    #: When it ended, in seconds since 1970.
+    at: int
+    house_rules: HouseRules
+    rounds: int
+    #: The last standings, the best first.
+    lines: list[PlayedLine]
+
+
+class Names(NamedTuple):
+    """Of the humans in a book, as `name_as_known` gives them."""
+
+    of_games: frozenset[str] = frozenset()
+    by_tournament: frozenset[frozenset[str]] = frozenset()
+
+    def known_to(self, head_count: int) -> frozenset[str]:
+        """A few who were at a large tournament do not want their own games in its book."""
+        alike = (each for each in self.by_tournament if len(each) <= 2 * head_count)
+        return self.of_games.union(*alike)
+
+
 class Entry(TypedDict, total=False):
-    """One of the three: the book's new name, a game, or the id of a game to leave out."""
+    """One of these: the book's new name, a game, a tournament, or the id of one to leave out."""
 
     name: str
     played: PlayedGame
+    tournament: PlayedTournament
     removed: str
 
 
@@ -64,7 +102,8 @@ class Book:
     name: str = ""
     #: The oldest first.
     games: list[PlayedGame] = field(default_factory=list)
-    #: The ids of the games that were taken out.
+    tournaments: list[PlayedTournament] = field(default_factory=list)
+    #: The ids of those that were taken out.
     removed: set[str] = field(default_factory=set)
     entries: int = 0
 
@@ -72,17 +111,23 @@ class Book:
     def is_full(self) -> bool:
         return self.entries >= MOST_ENTRIES
 
-    def has(self, game_id: str) -> bool:
-        return any(each["id"] == game_id for each in self.games)
+    def has(self, played_id: str) -> bool:
+        ids = [each["id"] for each in self.games] + [each["id"] for each in self.tournaments]
+        return played_id in ids
 
-    def names(self) -> frozenset[str]:
-        """Of the humans in it, as `name_as_known` gives them."""
+    def names(self) -> Names:
         names = set()
         for game in self.games:
             seats = zip(game["names"], game["bots"], strict=True)
             names |= {name for name, bot in seats if not bot}
             names |= {each["name"] for each in game.get("people", ())}
-        return frozenset(map(name_as_known, names))
+        by_tournament = (
+            frozenset(
+                name_as_known(who["name"]) for line in each["lines"] for who in line["people"]
+            )
+            for each in self.tournaments
+        )
+        return Names(frozenset(map(name_as_known, names)), frozenset(by_tournament))
 
 
 def name_as_known(name: str) -> str:
@@ -122,14 +167,18 @@ class BookStorage:
             book.name = entry.get("name", book.name)
             if "played" in entry:
                 book.games.append(entry["played"])
+            if "tournament" in entry:
+                book.tournaments.append(entry["tournament"])
             if "removed" in entry:
                 book.removed.add(entry["removed"])
         book.games = [each for each in book.games if each["id"] not in book.removed]
+        book.tournaments = [each for each in book.tournaments if each["id"] not in book.removed]
         return book
 
     async def write(self, book_id: str, entry: Entry) -> None:
-        """A game is written once and removed once, however often that is asked."""
-        played, removed, log = entry.get("played"), entry.get("removed"), f"book/{book_id}"
+        """A game or a tournament is written once and removed once, however often that is asked."""
+        played = entry.get("played") or entry.get("tournament")
+        removed, log = entry.get("removed"), f"book/{book_id}"
         while True:
             book = await self.read(book_id)
             if played and (book.has(played["id"]) or played["id"] in book.removed):

@@ -25,6 +25,8 @@ class Outline(TypedDict):
     date: str
     names: list[str]
     house_rules: HouseRules
+    #: Partners are spread evenly round the table.
+    team_size: int
     #: Each as the seat and its move.
     moves: list[tuple[int, str]]
     #: With `resigned`, if a seat gave up, or `timed_out`.
@@ -65,6 +67,7 @@ def outline(data: bytes, _start: int) -> bytes:
             date=record.date,
             names=record.names,
             house_rules=dict(record.house_rules),
+            team_size=record.definition.team_size(record.house_rules),
             moves=record.moves,
             result=result,
             shared_score=shared_score(result) if shared_score else None,

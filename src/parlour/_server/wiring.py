@@ -129,7 +129,7 @@ async def open_context(options: Options) -> AsyncIterator[ServerContext]:
         services = TableServices(store, Pace.from_environment(), OwnBots(options.own_bots))
         services.reached = options.public_url is not None
         tables = Tables(services, extensions, limited=options.rate_limit)
-        director = Director(tables)
+        director = Director(tables, scorekeeper.record_tournament)
         tables.extend(Halls(director), RoundTables(tables, director))
         context = ServerContext(
             options=options,

@@ -44,7 +44,7 @@ class _Watch:
 
 
 class Director:
-    def __init__(self, tables: Tables, write_in_book: WriteInBook | None = None) -> None:
+    def __init__(self, tables: Tables, write_in_book: WriteInBook) -> None:
         self._tables = tables
         self._write_in_book = write_in_book
         self._watches: WeakKeyDictionary[Table, _Watch] = WeakKeyDictionary()
@@ -71,8 +71,7 @@ class Director:
         """Write the tournament into the score book, if it is over and not yet there."""
         record = records.read(hall)
         if record.phase == "over" and not record.booked:
-            if self._write_in_book:
-                await self._write_in_book(hall, results.finished(record))
+            await self._write_in_book(hall, results.finished(record))
 
             def mark(now: Record) -> None:
                 now.booked |= now.id == record.id

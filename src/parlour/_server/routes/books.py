@@ -10,8 +10,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from parlour._books import reports
-from parlour._books.scorekeeper import may_open
 from parlour._books.storage import Book
+from parlour._books.table_notes import may_open
 from parlour._core.refusals import refusal
 from parlour._music.song import clean_text
 from parlour._server.http.bodies import Body, answer, read_json
@@ -39,7 +39,7 @@ class Wanted(Body):
 
 
 class Removal(Body):
-    #: The game's id.
+    #: The id of a game or a tournament.
     game: str = Field(max_length=100)
 
 

@@ -25,9 +25,33 @@ import { recall, remember } from "../lib/memory.js";
  * @property {import("../lib/wire.js").MatchResult} result
  * @property {{hearts: number, most_hearts: number} | null} shared_score only where all won or lost together
  * @property {number[] | null} read for such a game: the hearts won on what people chose, and the most possible
+ * @property {number} team_size
  */
-/** @typedef {Looks & {name: string, read: number[], wins: Record<string, number[]>}} BookPerson */
-/** @typedef {{id: string, name: string, count: number, full: boolean, games: Played[], people: BookPerson[]}} Book */
+/** @typedef {Looks & {name: string}} Named */
+/** @typedef {{place: number, people: Named[], wins: number, points: number, opponents: number}} Line */
+/**
+ * @typedef {object} PlayedTournament
+ * @property {string} id
+ * @property {string} game
+ * @property {string} title
+ * @property {number} at
+ * @property {number} rounds
+ * @property {boolean} wins_first
+ * @property {Line[]} lines the last standings
+ */
+/** @typedef {Named & {read: number[], wins: Record<string, number[]>, tournaments?: number[]}} BookPerson */
+/**
+ * `BookSummary` in reports.py explains the fields.
+ * @typedef {object} Book
+ * @property {string} id
+ * @property {string} name
+ * @property {number} count
+ * @property {number} tournament_count
+ * @property {boolean} full
+ * @property {Played[]} games
+ * @property {PlayedTournament[]} tournaments
+ * @property {BookPerson[]} people
+ */
 
 const MOST_HELD = 30;
 

@@ -6,41 +6,23 @@ import { h, patch } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { field, form } from "../lib/forms.js";
 import { button } from "../lib/icons.js";
-import { avatar, colourStyle } from "../lib/looks.js";
+import { colourStyle } from "../lib/looks.js";
 import { notifyError } from "../lib/notices.js";
 import { loadStyleSheet } from "../lib/styles.js";
-import { humanised, listOf, words } from "../lib/words.js";
+import { words } from "../lib/words.js";
 import { pageBar } from "../shell/frame.js";
-import { HEART, chart, percent } from "./chart.js";
+import { chart, percent } from "./chart.js";
+import { entry, gameTitle, heart, named } from "./entries.js";
 import { fetchBook, forgetBook, heldBooks, titleOf } from "./held-books.js";
 
-/** @import { Book, BookPerson, Looks, Played } from "./held-books.js" */
+/** @import { Book, BookPerson, Played, PlayedTournament } from "./held-books.js" */
 /** @import { Say } from "../lib/words.js" */
-
-const heart = h(
-  "svg",
-  { class: "bk-mark", viewBox: "-9 -9 18 18", "aria-hidden": true },
-  h("path", { class: "bk-heart", d: HEART }),
-);
 
 /** A longer title is set smaller, to leave the scores in sight. */
 const SHORT_TITLE = 16;
 
 /** @param {string} title */
 const coverTitle = (title) => h("h2", { class: [title.length > SHORT_TITLE && "bk-long"], title }, title);
-
-/**
- * A name, after its face if the book has one.
- * @param {Partial<Looks> & {name: string, bot?: string | null}} who
- */
-const named = ({ name, face, colour, bot }) =>
-  h("span", { class: "bk-who" }, face && colour && avatar({ face, colour, bot }), h("span", null, name));
-
-/**
- * The server gives a game that it no longer has its name for a title.
- * @param {{game: string, title: string}} played
- */
-const gameTitle = ({ game, title }) => (title === game ? humanised(game) : title);
 
 /**
  * @param {HTMLElement} root
@@ -56,7 +38,7 @@ export async function mount(root, [bookSecret, code]) {
       h("main", { class: "bk-page" }, body),
     );
 
-  /** @param {Played} played */
+  /** @param {Played | PlayedTournament} played */
   function askToRemove(played) {
     function remove() {
       modal.close();
@@ -65,11 +47,12 @@ export async function mount(root, [bookSecret, code]) {
         // The button that had the focus has gone with the game.
         .then(() => document.getElementById("played")?.focus({ preventScroll: true }), notifyError);
     }
+    const question = "lines" in played ? "remove.tournament" : "remove";
     const modal = dialog(
-      () => t("remove"),
+      () => t(question),
       () => [
         h("ol", { class: "bk-games" }, entry(played, t)),
-        h("p", null, t("remove.help")),
+        h("p", null, t(`${question}.help`)),
         h(
           "div",
           { class: "p-row" },
@@ -109,7 +92,7 @@ function bookshelf(t) {
 /**
  * @param {Book} book
  * @param {import("../lib/dom.js").Child} actions
- * @param {(played: Played) => void} onRemove
+ * @param {(played: Played | PlayedTournament) => void} onRemove
  * @param {Say} t
  */
 function bookContents(book, actions, onRemove, t) {
@@ -122,6 +105,14 @@ function bookContents(book, actions, onRemove, t) {
     gameTitle(book.games.find(({ game }) => game === name) ?? { game: name, title: name });
   const readable = book.people.filter(({ read }) => read[1]).map((who) => ({ who, tally: who.read }));
   const contestedGames = [...new Set(book.people.flatMap(({ wins }) => Object.keys(wins)))];
+  const champions = book.people.flatMap((who) => (who.tournaments?.[0] ? [{ who, tally: who.tournaments }] : []));
+  const latestFirst = [...book.games, ...book.tournaments].sort((a, b) => a.at - b.at).reverse();
+  const counts = [
+    (book.count > 0 || !book.tournament_count) && t("games", { count: book.count }),
+    book.tournament_count > 0 && t("tournaments", { count: book.tournament_count }),
+  ];
+  /** @param {number[]} tally */
+  const outOf = ([won, most]) => t("of", { won, most });
   /** @type {(title: string, ...body: import("../lib/dom.js").Child[]) => import("../lib/dom.js").Tree} */
   const card = (title, ...body) => h("section", { class: "p-card p-stack" }, h("h3", null, title), body);
   return [
@@ -130,7 +121,7 @@ function bookContents(book, actions, onRemove, t) {
       { class: "bk-cover bk-wide" },
       heart,
       coverTitle(titleOf({ name: book.name, names: book.people.map(({ name }) => name) }, t)),
-      h("p", null, t("games", { count: book.count })),
+      h("p", null, counts.filter(Boolean).join(" · ")),
     ),
     book.full && h("p", { class: "p-error bk-wide" }, t("refusal.book_full")),
     together.length > 0 &&
@@ -141,12 +132,13 @@ function bookContents(book, actions, onRemove, t) {
         bars(readable, ([won, most]) => percent(won / most)),
         h("p", { class: "p-muted" }, t("easiest.help")),
       ),
+    champions.length > 0 && card(t("tournaments.won"), bars(champions, outOf)),
     contestedGames.map((game) =>
       card(
         t("wins", { title: titleOfGame(game) }),
         bars(
           book.people.flatMap((who) => (who.wins[game] ? [{ who, tally: who.wins[game] }] : [])),
-          ([won, most]) => t("of", { won, most }),
+          outOf,
         ),
       ),
     ),
@@ -155,14 +147,14 @@ function bookContents(book, actions, onRemove, t) {
       "section",
       { class: "p-card p-stack bk-wide" },
       h("h3", { id: "played", tabindex: -1 }, t("played")),
-      book.games.length
+      latestFirst.length
         ? h(
             "ol",
             { class: "bk-games" },
-            [...book.games].reverse().map((game) => entry(game, t, () => onRemove(game))),
+            latestFirst.map((played) => entry(played, t, () => onRemove(played))),
           )
         : h("p", null, t("empty")),
-      book.count > book.games.length && h("p", { class: "p-muted" }, t("older")),
+      book.count + book.tournament_count > latestFirst.length && h("p", { class: "p-muted" }, t("older")),
     ),
   ];
 }
@@ -187,42 +179,6 @@ function bars(rows, label) {
           h("i", { style: { ...(row.who.colour && colourStyle(row.who.colour)), "--share": `${100 * share(row)}%` } }),
         ),
       ),
-  );
-}
-
-/**
- * @param {Played} played
- * @param {Say} t
- * @param {() => void} [onRemove]
- */
-function entry(played, t, onRemove) {
-  const { id, at, names, bots, looks, people = [], result, shared_score: shared } = played;
-  const { winners, scores, resigned } = result;
-  const day = new Date(at * 1000).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
-  const verdict = winners.length
-    ? t("won", { names: listOf(winners.map((seat) => names[seat])), count: winners.length })
-    : t("draw");
-  const others = people.filter(({ seats }) => !seats.length).map(({ name }) => name);
-  return h(
-    "li",
-    { key: id },
-    h("div", null, h("b", null, gameTitle(played)), " ", h("time", { class: "p-muted" }, day)),
-    h("strong", null, shared ? [heart, t("hearts", { won: shared.hearts, most: shared.most_hearts })] : verdict),
-    h(
-      "p",
-      { class: "bk-players" },
-      names.map((name, seat) => [
-        named({ ...looks?.[seat], bot: bots[seat], name: shared ? name : `${name} ${scores[seat]}` }),
-        " ",
-      ]),
-    ),
-    resigned !== undefined && h("p", { class: "p-muted" }, t("resigned", { name: names[resigned] })),
-    others.length > 0 && h("p", { class: "p-muted" }, t("also", { names: listOf(others), count: others.length })),
-    onRemove &&
-      button("remove-game", t("remove.named", { title: gameTitle(played), day }), onRemove, {
-        icon: "close",
-        kind: "round quiet",
-      }),
   );
 }
 

@@ -130,7 +130,13 @@ function askOnce(session, topic, state, ask) {
   asked.set(session, Object.assign(states, { [topic]: state }));
   asking = asking
     .then(async () => void (await ask().finally(() => session.emit("change"))))
-    .catch(() => void setTimeout(() => delete states[topic], RETRY_MS));
+    .catch((error) => {
+      setTimeout(() => {
+        delete states[topic];
+        // A whole room asks at once when a tournament ends, and nothing else draws its podium again.
+        if (error.code === "too_fast") session.emit("change");
+      }, RETRY_MS);
+    });
 }
 
 /**

@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 /** @import { Say } from "../lib/words.js" */
 /** @typedef {{seat: number, name: string, line: import("../lib/dom.js").Tree}} Side */
 
-const DASHES = ["none", "7 4", "2 4", "12 4", "8 4 2 4", "4 7"];
+const DASHES = ["none", "7 4", "2 4", "12 4", "8 4 2 4", "4 7", "2 3 2 8", "16 3 4 3"];
 
 /** @type {(share: number, options?: Intl.NumberFormatOptions) => string} */
 export const percent = (share, options) =>
@@ -17,20 +17,13 @@ export const percent = (share, options) =>
  * @param {import("./replay.js").Outline} outline
  * @returns {Side[]}
  */
-export function sidesOf({ chances, names }) {
-  /** @type {Map<string, {points: string, seats: number[]}>} */
-  const lines = new Map();
-  for (const seat of chances[0]?.keys() ?? []) {
+export function sidesOf({ chances, names, team_size: teamSize }) {
+  const sides = chances.length ? names.length / teamSize : 0;
+  return Array.from({ length: sides }, (_, seat) => {
     const points = chances.map((step, moves) => `${moves},${(100 - 100 * step[seat]).toFixed(1)}`).join(" ");
-    // Two who are still level when one of them resigns are no partners.
-    const side = names.length === 2 ? String(seat) : points;
-    lines.set(side, { points, seats: [...(lines.get(side)?.seats ?? []), seat] });
-  }
-  return [...lines.values()].map(({ points, seats }) => ({
-    seat: seats[0],
-    name: seats.map((seat) => names[seat]).join(" + "),
-    line: h("polyline", { points, ...pen(seats[0]) }),
-  }));
+    const name = names.filter((_, each) => each % sides === seat).join(" + ");
+    return { seat, name, line: h("polyline", { points, ...pen(seat) }) };
+  });
 }
 
 /** @param {number} seat */
@@ -48,8 +41,10 @@ const pen = (seat) => ({
  * @param {Say} t
  */
 export function drawChart(recording, sides, at, go, t) {
-  const { chances, turning_points: turningPoints } = recording.outline;
-  // A game may be resigned before its first move.
+  const { chances, names, turning_points: turningPoints } = recording.outline;
+  // More rows leave each name some room on a phone.
+  const columns = sides.length > 4 ? 3 : 2;
+  // A game may have ended before its first move.
   const width = Math.max(recording.length, 1);
   const left = (/** @type {number} */ moves) => ({ left: `${(100 * moves) / width}%` });
   const standing = sides.map(({ seat, name }) => `${name} ${percent(chances[at][seat])}`);
@@ -60,7 +55,11 @@ export function drawChart(recording, sides, at, go, t) {
     recording.coached &&
       h(
         "ul",
-        { class: "rp-legend", "aria-label": t("replay.chances") },
+        {
+          class: ["rp-legend", names.length > 4 && "crowded"],
+          style: { "--columns": columns },
+          "aria-label": t("replay.chances"),
+        },
         sides.map(({ seat, name }) =>
           h(
             "li",

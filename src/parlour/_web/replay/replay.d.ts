@@ -10,6 +10,8 @@ export interface Outline {
   date: string;
   names: string[];
   house_rules: Record<string, RuleValue>;
+  /** Partners are spread evenly round the table. */
+  team_size: number;
   moves: [seat: number, move: string][];
   result: MatchResult;
   /** Only for a game that everyone wins together. */
