@@ -3,7 +3,6 @@
 import random
 
 from tests.server.kit import Table, ok
-from tests.support.server import wait_until
 
 SHORT = {"heartbeat11": {"pawns": 2, "quick_start": True}, "strive": {"target": 3}}
 
@@ -72,7 +71,3 @@ def play(table, moves=float("inf")):
                     break
             game = device.until("game")
         return game["result"]
-
-
-def wait_for_result(table):
-    return wait_until(lambda: table.look()["result"], "the game's end")

@@ -37,8 +37,8 @@ RATES = {
     #: Wrong table codes, and other wrong links.
     "guesses": Rate(30, 0.5),
     "passwords": Rate(10, 0.1),
-    #: Whatever keeps a core busy for a while.
-    "heavy": Rate(30, 1),
+    #: Whatever keeps a core busy for a while. A whole tournament asks for its book at once.
+    "heavy": Rate(60, 1),
     #: QR codes and the steps of lessons.
     "drawings": Rate(300, 20),
     #: What a guest asks of one table, other than moves.

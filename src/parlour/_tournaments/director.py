@@ -179,7 +179,7 @@ async def follow_hall(table: LiveTable, hall: Table) -> None:
 
 async def _see_to_stand_ins(table: LiveTable, hall: LiveTable, watch: _Watch) -> None:
     def edit(room: Room) -> None:
-        attended_for = 0 if watch.attended_since is None else monotonic() - watch.attended_since
+        attended_for = None if watch.attended_since is None else monotonic() - watch.attended_since
         stand_ins.call_and_dismiss(room, table, hall.attendance.company(), attended_for)
 
     await table.change_room(edit)
@@ -205,8 +205,6 @@ def _show_rules_in_force(room: Room, hall: Table) -> None:
     """A preset may have set a house rule that the tournament decides."""
     if room.tournament:
         room.house_rules |= records.read(hall).lineup.house_rules
-        if room.preset:
-            room.preset.following = []
 
 
 def _game_at(record: Record, place: RoundPlace) -> RoundGame | None:

@@ -86,7 +86,9 @@ class Autoplay:
         if state.take_back:
             allowed = pace.take_back_lapse if take_backs.waiting_for(state, state.take_back) else 0
         elif _only_bots_to_move(state):
-            allowed = pace.bot_pause if self._attendance.present.watched else 0
+            # In a tournament they never hurry: whoever has gone may be back in a minute.
+            is_followed = self._attendance.present.watched or state.room.round
+            allowed = pace.bot_pause if is_followed else 0
         elif state.room.clock and self._attendance.present.watched:
             # A turn of several moves is not waited out in full for each of them.
             allowed = CLOCK_SECONDS[0] if state.to_move == [self._late_seat] else state.room.clock

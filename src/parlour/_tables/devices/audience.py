@@ -12,6 +12,7 @@ from parlour._tables.devices.device import Device
 from parlour._tables.devices.game_messages import GameMessages
 from parlour._tables.devices.news import News, publish
 from parlour._tables.devices.presence import Attendance, Presence
+from parlour._tables.devices.spacing import Spacing
 from parlour._tables.devices.table_messages import TableMessages
 from parlour._tables.devices.wire import LeanersMessage, LeaningsMessage, SignalMessage, encoded
 from parlour._tables.extension import Extension
@@ -28,6 +29,7 @@ class Audience:
         "_clock_ms",
         "_extensions",
         "_leanings",
+        "_spacing",
         "_table",
         "_tvs_let_in",
         "devices",
@@ -47,6 +49,7 @@ class Audience:
         #: Those connected to this process.
         self.devices: list[Device] = []
         self._away_timer: asyncio.TimerHandle | None = None
+        self._spacing = Spacing(self.show_table)
         #: By seat: the version, and the move that the seat leans to while its team decides.
         self._leanings: dict[int, tuple[int, str | None]] = {}
         #: The secrets of the TVs that were connected when the table was last unlocked.
@@ -62,7 +65,7 @@ class Audience:
         self.devices.append(device)
         try:
             if self._attendance.count(self.devices) or device.viewer != Viewer():
-                self.show_table()
+                self.show_table(newcomer=device)
             else:
                 # An onlooker changes nothing for the others.
                 self._send_table([device])
@@ -101,7 +104,7 @@ class Audience:
             if self._leanings:
                 self._show_leanings(self.devices, unless_empty=True)
 
-    def show_table(self, with_game: bool = False) -> None:
+    def show_table(self, with_game: bool = False, newcomer: Device | None = None) -> None:
         room = self._table.state.room
         if not room.locked:
             self._tvs_let_in = tuple(each.tv_secret for each in self.devices if each.viewer.tv)
@@ -109,7 +112,10 @@ class Audience:
             return
         reseated = [device for device in self.devices if device.identify(room)]
         self._attendance.count(self.devices)
-        self._send_table(self.devices)
+        if not (room.tournament and self._spacing.holds_back(len(self.devices))):
+            self._send_table(self.devices)
+        elif newcomer:
+            self._send_table([newcomer])
         self._show_game_afresh(self.devices if with_game else reseated)
 
     def _send_table(self, devices: list[Device]) -> None:
