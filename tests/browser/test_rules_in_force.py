@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.heartbeat11_bench import Bench
 from tests.browser.heartbeat11_driver import tap_card
+from tests.browser.legibility import assert_tv_legible
 from tests.browser.shell_tour import lesson_steps
 
 PHONE = (360, 640)
@@ -24,7 +25,7 @@ def keezen_table(room, bots, **phone):
 def test_a_guest_reads_the_rules_in_force_and_they_follow_the_host(room):
     ann, bob = keezen_table(room, bots=1)
     bob.shot("rules-lobby-guest")
-    bob.do("rules")
+    bob.do("in-force")
     page = bob.page.locator("dialog .prose")
     name = page.locator(".p-rules-summary h2")
     expect(name).to_have_text("Keezen")
@@ -104,6 +105,45 @@ def test_lessons_follow_their_table_and_it_still_calls_the_learner_back(room):
     expect(bob.page.locator(".p-summons")).to_be_visible()
 
 
+def test_a_lesson_goes_on_when_a_fourth_sits_down_and_the_next_is_in_pairs(room):
+    ann, bob = keezen_table(room, bots=1)
+    bob.do("learn")
+    title, steps = bob.page.locator(".p-title"), lesson_steps(bob)
+    bob.wait_version(1)
+    assert [next(steps), next(steps)] == ["0.0", "0.1"]
+    expect(title).to_have_text("Lesson 1 of 6")
+
+    ann.add_bot()
+    expect(title).to_have_text("Lesson 1 of 7")
+    rest = list(steps)
+    assert (rest[0], rest[-1]) == ("0.2", "6.done")
+    expect(bob.page.locator(".p-coach")).to_contain_text("you win together")
+    expect(bob.page.locator("[data-start]")).to_have_count(4)
+    bob.shot("lesson-became-pairs")
+
+
+@pytest.mark.parametrize(("pairs", "lessons"), [(True, 7), (False, 6)])
+def test_a_hall_explains_the_game_of_its_rounds(room, pairs, lessons):
+    opened = room.http.post("/api/_client/tournaments", json={"game": "heartbeat11"}).json()
+    path, headers = (
+        f"/api/_client/tables/{opened['code']}",
+        {"Authorization": f"Bearer {opened['token']}"},
+    )
+    for route, change in [("actions", {"preset": "keezen"}), ("tournament", {"pairs": pairs})]:
+        json = {"do": "configure", **change}
+        room.http.post(f"{path}/{route}", json=json, headers=headers).raise_for_status()
+    bob = room.phone(PHONE)
+    bob.join(opened["code"], "Bob")
+    bob.do("menu")
+    bob.page.locator("dialog [data-do=rules]").click()
+    page = bob.page.locator("dialog .prose")
+    expect(page.locator(".p-rules-summary h2")).to_have_text("Keezen")
+    expect(page).to_contain_text("With 4 players a lap is 64 fields")
+    expect(page.get_by_role("heading", name="Playing in pairs")).to_have_count(int(pairs))
+    bob.do("close", "learn")
+    expect(bob.page.locator(".p-title")).to_have_text(f"Lesson 1 of {lessons}")
+
+
 def test_lessons_for_a_table_that_is_gone_have_the_printed_rules(room):
     ann = room.phone(PHONE)
     ann.open("#/learn/heartbeat11/ZZZZ")
@@ -156,3 +196,13 @@ def test_the_cards_help_follows_the_house_rules_and_whose_pawns_are_played(room)
         expect(bench.page.locator(".h11-advice")).to_have_text(expected)
         bench.device.shot("card-help")
         bench.page.keyboard.press("Escape")
+
+
+def test_the_rules_can_be_read_on_the_tv_of_a_table_for_eight(room):
+    ann, _ = keezen_table(room, bots=6)
+    tv = room.tv(ann.code)
+    tv.page.mouse.move(900, 500)
+    tv.do("menu", "rules")
+    expect(tv.page.locator("dialog .prose")).to_contain_text("With 8 players a lap is 128 fields")
+    tv.shot("rules-tv")
+    assert_tv_legible(tv)

@@ -60,7 +60,7 @@ export async function mount(page, [name, source = ""]) {
   const preset = Object.hasOwn(info.presets, source) ? source : undefined;
   const code = preset ? "" : source.toUpperCase();
   const session = code ? new Session(code, false) : undefined;
-  /** Those of the latest rules. `lessons` stays behind until their first position has come. */
+  /** Those of the latest rules. `lessons` has the one on the screen. */
   let wanted = lessonsFor(presetRuleset(info, preset));
   let lessons = wanted;
   let requests = 0;
@@ -179,7 +179,8 @@ export async function mount(page, [name, source = ""]) {
     if (closed) return;
     const { position, steps, done } = lessons[number];
     const step = steps[moves.length];
-    const last = number === lessons.length - 1;
+    const last = nextNumber() === wanted.length;
+    const showNext = () => showPosition(nextNumber(), [], wanted);
     const busy = runner.busy || waiting;
     const place = `${number}.${step ? moves.length : "done"}`;
     /** @param {() => unknown} action */
@@ -200,7 +201,7 @@ export async function mount(page, [name, source = ""]) {
     patch(
       root,
       pageBar(
-        t("lesson.title", { number: number + 1, total: lessons.length }),
+        t("lesson.title", { number: number + 1, total: number + 1 + wanted.length - nextNumber() }),
         `#/${code}`,
         button(
           "describe",
@@ -209,15 +210,10 @@ export async function mount(page, [name, source = ""]) {
           { icon: "list", kind: "round quiet" },
         ),
         !last &&
-          button(
-            "skip",
-            t("lesson.skip"),
-            advance(() => showPosition(number + 1, [])),
-            {
-              icon: "skip",
-              kind: "round quiet",
-            },
-          ),
+          button("skip", t("lesson.skip"), advance(showNext), {
+            icon: "skip",
+            kind: "round quiet",
+          }),
         menuButton(),
       ),
       h(
@@ -225,7 +221,7 @@ export async function mount(page, [name, source = ""]) {
         { class: "p-coach", "data-step": place },
         h("p", { "aria-live": "polite" }, underRules(say, position.house_rules)(step?.say ?? done)),
         step?.auto && next(() => showPosition(number, [...moves, [step.seat, step.moves[0]]])),
-        !step && (last ? finish() : next(() => showPosition(number + 1, []))),
+        !step && (last ? finish() : next(showNext)),
       ),
       board,
     );
@@ -237,17 +233,24 @@ export async function mount(page, [name, source = ""]) {
     else if (document.activeElement === document.body) runner.focus();
   }
 
-  /** Begins the same lesson again, or else the next that the new rules have. @param {Ruleset} ruleset */
-  function follow(ruleset) {
-    const course = lessonsFor(ruleset);
-    if (JSON.stringify(course) === JSON.stringify(wanted)) return;
-    wanted = course;
+  /** Where the latest rules go on after the first so many of `lessons`. @param {number} count */
+  function placeAfter(count) {
+    const names = wanted.map(({ name }) => name);
+    return Math.max(-1, ...lessons.slice(0, count).map(({ name }) => names.indexOf(name))) + 1;
+  }
+
+  const nextNumber = () => placeAfter(number + 1);
+
+  /** @param {Ruleset} ruleset */
+  async function follow(ruleset) {
+    // Teams come and go as people sit down, so that change waits for the next lesson.
+    const rulesOf = () => JSON.stringify({ ...wanted[0].position.house_rules, [info.team_rule ?? ""]: null });
+    const before = rulesOf();
+    wanted = lessonsFor(ruleset);
     if (!requests) return;
-    const names = course.map(({ name }) => name);
-    const same = lessons.slice(number).find(({ name }) => names.includes(name));
-    showPosition(same ? names.indexOf(same.name) : course.length - 1, [], course).then(
-      (shown) => shown && notify(t("lesson.rules_changed")),
-    );
+    if (rulesOf() === before) return frame();
+    const index = Math.min(placeAfter(number), wanted.length - 1);
+    if (await showPosition(index, [], wanted)) notify(t("lesson.rules_changed"));
   }
 
   if (session) await followTable(info, session, follow);

@@ -89,7 +89,8 @@ export async function load(name, tv) {
                 { class: "p-row" },
                 lessons && button("learn", t("learn"), `#/learn/${name}/${code}`, { icon: "bulb", kind: "quiet" }),
                 // A phone has room for two of these. The menu has the rules too.
-                !(lessons && hosting) && button("rules", t("rules"), showRules, { icon: "book", kind: "quiet" }),
+                !(lessons && hosting) &&
+                  button(lessons ? "in-force" : "rules", t("rules"), showRules, { icon: "book", kind: "quiet" }),
                 hosting &&
                   button(
                     "change",
