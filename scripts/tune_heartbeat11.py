@@ -43,11 +43,11 @@ TRACE, SHARED_RIDGE, OWN_RIDGE = 0.3, 30.0, 150.0
 #: The further games for each kind of odds. Duels are close races, so they need many.
 ODDS_GAMES = {
     "duel": 2400,
-    "table": 400,
-    "teams": 400,
+    "table": 300,
+    "teams": 300,
     "wait duel": 1200,
-    "wait table": 400,
-    "wait teams": 400,
+    "wait table": 300,
+    "wait teams": 300,
 }
 STAGES = (*GENERATIONS, "odds")
 
