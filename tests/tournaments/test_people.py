@@ -1,9 +1,13 @@
 """People come, go, sit out and lose their phones."""
 
 import asyncio
+import random
+from contextlib import suppress
 
 import pytest
 
+from parlour._core.refusals import Refusal
+from parlour._server.admission.rate_limiter import RateLimiter
 from parlour._tables.commands import credentials, joining
 from tests.tables.kit import Recorder, until
 from tests.tournaments.kit import in_process, refused
@@ -249,3 +253,61 @@ async def test_the_host_calls_a_bot_for_somebody_and_ends_it(process):
     assert table.state.room.by_id(hall.id("A")).stand_in == "casual"
     await hall.ask("stand_in", **call | {"on": False})
     assert not any(table.state.bots)
+
+
+@in_process()
+async def test_a_visit_brings_a_table_up_to_date_without_the_director(process, monkeypatch):
+    hall = await process.hall()
+    await hall.start_round()
+    table = await hall.table_of("A")
+    await until(lambda: not hall.table.in_use)
+    monkeypatch.setattr(process.director, "wake", lambda _: None)
+    secret = await hall.table.change_room(lambda room: link_of(room, hall, "A"))
+    hall.people["A"] = await joining.join_by_link(hall.table, joining.Joiner(), secret)
+    await RateLimiter(process.tables, limited=False).find_table("", table.code, ())
+    assert table.state.room.knows(hall.token("A"))
+
+
+@pytest.mark.parametrize("seed", range(6))
+@in_process()
+async def test_however_people_come_and_go_each_player_has_one_side_and_one_seat(process, seed):
+    chance, pairs = random.Random(seed), seed > 1
+    hall = await process.hall(
+        "strive" if seed == 0 else "heartbeat11", "ABCDEFG", pairs=pairs, rounds=12
+    )
+    while hall.shown()["phase"] != "over":
+        for name in chance.choices("ABCDEFGHIJKL", k=4):
+            person = name in hall.people and hall.table.state.room.by_id(hall.id(name))
+            if not person:
+                await hall.arrive(name)
+            elif chance.random() < 0.3:
+                await hall.act("leave", name)
+            else:
+                await hall.act("seat" if person.seat is None else "unseat", name, person=person.id)
+        ids = [each.id for each in hall.table.state.room.people]
+        with suppress(Refusal):
+            await hall.ask("arrange", pairs=[chance.sample(ids, 2)])
+        await until(lambda: not hall.table.in_use)
+        announced = hall.shown()["next"]
+        if announced["not_ready"]:
+            continue
+        await hall.start_round()
+        shown = hall.shown()
+        assert hall.drawn() == "".join(sorted(each.name for each in hall.table.state.room.seated()))
+        lines = {
+            line["side"]: [each["id"] for each in line["people"]] for line in shown["standings"]
+        }
+        members = [each for people in lines.values() for each in people]
+        assert len(members) == len(set(members))
+        assert max(map(len, lines.values())) <= 1 + pairs
+        drawn = {
+            side["side"]: {table["seats"][seat]["person"] for seat in side["seats"]} - {None}
+            for table in shown["tables"]
+            for side in table["sides"]
+            if side["side"] is not None
+        }
+        assert all(people <= set(lines[side]) for side, people in drawn.items())
+        assert sorted(map(sorted, drawn.values())) == sorted(
+            sorted(each["people"]) for each in announced["sides"]
+        )
+        await hall.end_round()

@@ -36,7 +36,8 @@ WriteInBook = Callable[[Table, FinishedTournament], Awaitable[None]]
 class _Watch:
     """What is kept in memory for one hall."""
 
-    step_waits: bool = False
+    #: The step that has yet to begin, if there is one.
+    waiting: object = None
     #: Since when some player has been connected, by `monotonic`.
     attended_since: float | None = None
     #: The tables that are playing, as the last step found them.
@@ -55,7 +56,8 @@ class Director:
         _note_attendance(hall, watch)
 
         async def step() -> None:
-            watch.step_waits = False
+            if watch.waiting is step:
+                watch.waiting = None
             try:
                 if hall.state.room.tournament and not hall.unloaded:
                     await self._step(hall, watch)
@@ -63,8 +65,8 @@ class Director:
                 # The next sweep tries again.
                 warn_now_and_then(cause, f"The tournament at {hall.code} waits. %s")
 
-        if not watch.step_waits and not hall.services.closing:
-            watch.step_waits = True
+        if watch.waiting is None and not hall.services.closing:
+            watch.waiting = step
             follow_up(hall, step)
 
     async def book(self, hall: Table) -> None:
