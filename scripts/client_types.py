@@ -104,6 +104,14 @@ def all_of(module: ModuleType) -> list[str]:
     return declarations.blocks
 
 
+def beside_wire(module: ModuleType) -> list[str]:
+    """The same, for a folder beside `lib/`. What `lib/wire.d.ts` declares is taken from there."""
+    blocks, common = all_of(module), set(all_of(wire))
+    names = ", ".join(block.split()[2] for block in blocks if block in common)
+    borrowed = f'import type {{ {names} }} from "../lib/wire.js";\nexport type {{ {names} }};'
+    return [borrowed, *(block for block in blocks if block not in common)]
+
+
 def screen_of(game: str) -> list[str]:
     """The declarations of what a game's screen draws, which the client calls its `View`."""
     types = import_module(f"parlour._games.{game}.types")
@@ -151,7 +159,7 @@ def files() -> dict[Path, str]:
         path = SOURCE / f"_web/games/{game}/view.d.ts"
         texts[path] = _file(f"_games/{game}/types.py", screen_of(game))
     texts[SOURCE / "_web/games/generic/view.d.ts"] = _file("_kit/view.py", generic_screen())
-    tournament = _file("_tournaments/wire.py", all_of(tournament_wire))
+    tournament = _file("_tournaments/wire.py", beside_wire(tournament_wire))
     texts[SOURCE / "_web/tournament/wire.d.ts"] = tournament
     return texts
 

@@ -44,9 +44,8 @@ async def resign(table: Table, token_hash: str | None, match_number: int) -> Non
         _require_time(state)
         if not match.can_be_resigned:
             raise refusal("tables", "cannot_resign")
-        result = MatchResult(
-            **match.definition.result_of_resigning(state.game, seat), resigned=seat
-        )
+        outcome = match.definition.result_of_resigning(state.game, seat)
+        result = MatchResult(winners=outcome["winners"], scores=outcome["scores"], resigned=seat)
         return Change({"t": "resign", "seat": seat, "result": result, "at": int(time())})
 
     await table.commit(decide)

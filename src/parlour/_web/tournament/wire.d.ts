@@ -1,55 +1,7 @@
 // Written by scripts/client_types.py. Each field is explained in _tournaments/wire.py.
 
-export interface RefusalBody {
-  error: string;
-  code: string;
-  params: Record<string, any>;
-}
-
-export interface Round {
-  hall: string | null;
-  round: number;
-  table: number;
-  over: boolean;
-}
-
-export type TournamentPhase = "gathering" | "playing" | "between" | "over";
-
-export type Colour =
-  | "red"
-  | "blue"
-  | "green"
-  | "yellow"
-  | "purple"
-  | "orange"
-  | "pink"
-  | "teal"
-  | "brown"
-  | "lime"
-  | "navy"
-  | "grey";
-
-export type Face =
-  | "fox"
-  | "owl"
-  | "cat"
-  | "dog"
-  | "bear"
-  | "panda"
-  | "frog"
-  | "lion"
-  | "tiger"
-  | "koala"
-  | "rabbit"
-  | "penguin"
-  | "monkey"
-  | "pig"
-  | "mouse"
-  | "unicorn"
-  | "octopus"
-  | "whale"
-  | "turtle"
-  | "bee";
+import type { RefusalBody, Round, TournamentPhase, Colour, Face } from "../lib/wire.js";
+export type { RefusalBody, Round, TournamentPhase, Colour, Face };
 
 export type GameState = "opening" | "playing" | "over" | "lost";
 
