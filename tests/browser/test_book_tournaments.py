@@ -92,11 +92,12 @@ def test_the_book_shows_podiums_standings_and_pairs(book, browser):
 
 
 @pytest.mark.parametrize(
-    ("players", "teams", "moves", "legend"),
-    [(8, True, 300, "Ann + Bob"), (6, True, 0, "Ann + #4"), (7, False, 300, "Ann")],
+    ("players", "teams", "share", "legend"),
+    [(8, True, 0.8, "Ann + Bob"), (6, True, 0, "Ann + #4"), (7, False, 0.8, "Ann")],
 )
-def test_a_large_table_that_ran_out_of_time_is_replayed(room, players, teams, moves, legend):
+def test_a_large_table_that_ran_out_of_time_is_replayed(room, players, teams, share, legend):
     record = played("heartbeat11", players, levels=["casual"], teams=teams, pawns=2)
+    moves = int(share * len(record.moves))
     record = replace(record, moves=record.moves[:moves], timed_out=True)
     record = replace(record, scores=record.result()["scores"])
     phone = room.phone(size=(360, 640))

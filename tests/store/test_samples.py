@@ -12,6 +12,7 @@ from parlour._store.database import FORMAT
 from tests.jukebox.kit import Party
 from tests.server.kit import Table, ok, serving
 from tests.support.server import wait_until
+from tests.tournaments.served import Hall
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -65,3 +66,21 @@ def test_its_games_deck_and_score_book_open_and_play_on(sample):
     assert deck["name"] == expected["deck"]["name"]
     ok(party.post("choices", decks=[deck["id"]]))
     assert sorted(party.play()[0]) == expected["deck"]["titles"]
+
+
+@pytest.mark.parametrize("sample", range(3, FORMAT + 1), indirect=True)
+def test_its_tournament_plays_on_and_reaches_the_score_book(sample):
+    api, expected = sample
+    known, book = expected["tournament"], expected["book"]
+    hall = Hall(api, known["code"], known["host"])
+    hall.token_of = {int(person): token for person, token in known["tokens"].items()}
+    assert without_new_keys(known["standings"], hall.until()["standings"]) == known["standings"]
+
+    ok(hall.ask("end_round", round=2))
+    hall.until(lambda now: now["phase"] == "between")
+    hall.start_round(3)
+    ok(hall.ask("finish"))
+    count = book["summary"]["tournament_count"] + 1
+    wait_until(lambda: ok(api.get("/api/_client/book", book["key"]))["tournament_count"] == count)
+    last = ok(api.get("/api/_client/book", book["key"]))["tournaments"][-1]
+    assert [each["played"] for each in last["lines"]] == [3] * len(known["standings"])

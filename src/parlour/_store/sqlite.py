@@ -27,6 +27,8 @@ MIGRATIONS: list[list[str]] = [
     # Format 2 has the same tables. Its rooms and its resigned games are new, and old rooms are
     # converted as they are read.
     [],
+    # So has format 3. It adds tournaments, games that end on time, and more seats and house rules.
+    [],
 ]
 #: SQLite's faults that the host can mend, in plain words.
 _CAUSES = {
