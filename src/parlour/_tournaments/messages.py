@@ -3,7 +3,7 @@
 from time import time
 
 from parlour._core.refusals import Refusal, refusal_body
-from parlour._tables.devices import table_messages
+from parlour._tables.devices import length, table_messages
 from parlour._tables.devices.wire import Round, TableSummary
 from parlour._tables.limits import TOURNAMENT_PEOPLE
 from parlour._tables.live_table import LiveTable
@@ -70,6 +70,8 @@ def _planned(record: Record, room: Room) -> int:
 
 def _tournament(record: Record, room: Room) -> wire.Tournament:
     games, planned = record.rounds[-1].games if record.rounds else [], _planned(record, room)
+    house_rules = {**room.house_rules, **record.lineup.house_rules}
+    usual = length.estimate(room.definition, record.lineup.players, house_rules)
     return {
         "id": record.id,
         "phase": record.phase,
@@ -77,6 +79,7 @@ def _tournament(record: Record, room: Room) -> wire.Tournament:
         "rounds": planned,
         "rounds_chosen": bool(record.planned or record.chosen_rounds),
         "minutes": record.minutes,
+        "game_minutes": usual["minutes"] if usual else None,
         "pairs": record.pairs,
         "pairs_possible": record.rules.pairs is not None,
         "table_size": record.lineup.players,

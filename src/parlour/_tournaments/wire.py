@@ -138,6 +138,8 @@ class Tournament(TypedDict):
     rounds_chosen: bool
     #: A round's time limit; 0 for none.
     minutes: int
+    #: About how long one game takes if nothing cuts it short; None where that is not known.
+    game_minutes: int | None
     pairs: bool
     #: Whether this game can be played in pairs.
     pairs_possible: bool

@@ -60,3 +60,9 @@ export function keepTokens(code, change) {
   const others = knownTables().filter((other) => other.code !== code);
   remember("tables", (table.host || table.tokens.length ? [table, ...others] : others).slice(0, MOST_TABLES));
 }
+
+/**
+ * The round of a tournament that this device was last shown, with the codes of its hall and its tables.
+ * @returns {{id: string, hall: string, tables: (string | null)[]}}
+ */
+export const lastRound = () => recall("round", { id: "", hall: "", tables: [] });

@@ -58,7 +58,7 @@ function draw(match, game, strips) {
   const awards = sortAwards(translated, ownSeats, game.module.privateAwards);
   if (!buildsUp.has(match)) buildsUp.set(match, isNews(`${session.code} ${scene.version} ${tv}`));
   const showing = buildsUp.get(match);
-  if (!tv || session.hosting) scoreBook(session)?.exchangeBooks(session);
+  if ((!tv || session.hosting) && !session.table.extras.round) scoreBook(session)?.exchangeBooks(session);
 
   /** @param {AnimationEvent} event */
   function onDawn({ target, currentTarget }) {
@@ -156,6 +156,7 @@ function whatNext(match, strips) {
   const { session } = match;
   const host = session.table.people.find((person) => person.host);
   const pickAnother = () => loadPart(import("./game-picker.js")).then(({ pickGame }) => pickGame(session));
+  const isInRound = Boolean(session.table.extras.round);
   function peek() {
     buildsUp.set(match, false);
     match.hideEndScreen(true);
@@ -165,19 +166,21 @@ function whatNext(match, strips) {
     { key: "next", class: "p-end-next" },
     !session.tv && noticePlace(),
     strips,
-    h(
-      "div",
-      { key: "choice", class: "p-end-choice" },
-      session.hosting
-        ? [
-            button("rematch", t("end.rematch"), () => session.startMatch("rematch"), {
-              icon: "again",
-              kind: "primary",
-            }),
-            button("another", t("other_game"), pickAnother, { icon: "swap" }),
-          ]
-        : h("p", null, host ? t("end.wait_for", { name: host.name }) : t("end.wait")),
-    ),
+    session.round?.whatNext(),
+    !isInRound &&
+      h(
+        "div",
+        { key: "choice", class: "p-end-choice" },
+        session.hosting
+          ? [
+              button("rematch", t("end.rematch"), () => session.startMatch("rematch"), {
+                icon: "again",
+                kind: "primary",
+              }),
+              button("another", t("other_game"), pickAnother, { icon: "swap" }),
+            ]
+          : h("p", null, host ? t("end.wait_for", { name: host.name }) : t("end.wait")),
+      ),
     h(
       "div",
       { key: "tools", class: "p-end-tools" },
@@ -188,6 +191,7 @@ function whatNext(match, strips) {
       (!session.tv || session.hosting) && button("peek", t("end.peek"), peek, { icon: "eye", kind: "quiet" }),
     ),
     session.tv &&
+      !isInRound &&
       !session.table.settings.locked &&
       h("p", { class: "p-caption-code" }, t("end.code"), h("b", { translate: "no" }, session.code)),
   );

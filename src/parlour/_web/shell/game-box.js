@@ -56,18 +56,19 @@ export function gameBox(game, needsPassword) {
 }
 
 /**
- * Opens a table, and gives its code. Except with friends, the game begins at once.
+ * Opens a table, and gives its code. Against bots or alone, the game begins at once.
  * @param {GameInfo} game
- * @param {string} company "friends", "alone", or the level of the bots that fill the seats
+ * @param {string} company "friends", "tournament", "alone", or the level of the bots that fill the seats
  * @param {string | undefined} password
  * @param {string} [preset]
  */
-async function openTable({ name, player_counts: counts }, company, password, preset) {
-  const { code, token } = await api("tables", { json: { game: name, password } });
+export async function openTable({ name, player_counts: counts }, company, password, preset) {
+  const route = company === "tournament" ? "tournaments" : "tables";
+  const { code, token } = await api(route, { json: { game: name, password } });
   keepTokens(code, { host: token });
   const act = (/** @type {object} */ json) => api(`tables/${code}/actions`, { token, json });
   if (preset) await act({ do: "configure", preset });
-  if (company === "friends") return code;
+  if (company === "friends" || company === "tournament") return code;
   const players = company === "alone" ? 1 : (counts.find((count) => count > 1) ?? 1);
   await join(code, recall("name", t("guest")), ownLooks());
   for (let seat = 1; seat < players; seat++) await act({ do: "add_bot", level: company });
@@ -132,6 +133,7 @@ function openBox(game, needsPassword, { learnt = false, preset } = {}) {
         forSeveral &&
           !needsCompany &&
           h("div", { class: "p-row p-halves" }, choice("casual", "bot"), skilled && choice("expert", "bot")),
+        game.tournament && !learnt && choice("tournament", "cup"),
       ),
       !learnt &&
         h(

@@ -10,6 +10,7 @@ import { loadStyleSheet } from "../lib/styles.js";
 import { loadStyle } from "./frame.js";
 import { gameBox } from "./game-box.js";
 import { displayButton } from "./display-button.js";
+import { loadPart } from "./lazy.js";
 import { menuButton } from "./menu-button.js";
 import { loadWords, t } from "./texts.js";
 
@@ -80,6 +81,8 @@ export async function mount(root) {
           h(
             "div",
             { class: "p-row" },
+            info.games.some(({ tournament }) => tournament) &&
+              button("tournament", t("tournament"), openTournament, { icon: "cup" }),
             recall("books", []).length > 0 && button("books", t("books"), "#/book", { icon: "book", kind: "quiet" }),
             button("open-saved", t("open_saved"), "#/replay", { icon: "again", kind: "quiet" }),
           ),
@@ -88,6 +91,9 @@ export async function mount(root) {
       ),
     );
   }
+
+  const openTournament = () =>
+    loadPart(import("../tournament/opening.js"), "tournament").then(({ askForGame }) => askForGame(info));
 
   /** @param {Event} event */
   function openTv(event) {

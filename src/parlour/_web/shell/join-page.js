@@ -41,7 +41,7 @@ export async function openJoinPage(root, code, enter) {
     if (!open) return;
     try {
       table = await api(`tables/${code || "-"}`);
-      [errorText, absent] = ["", false];
+      [errorText, absent] = [table?.round ? t("join.round") : "", false];
     } catch (error) {
       const refusal = /** @type {import("../lib/api.js").Refusal} */ (error);
       // The server does not answer while it is being started again with the game.
@@ -75,12 +75,12 @@ export async function openJoinPage(root, code, enter) {
     const known = namesake(refused, table?.people ?? []);
     patch(
       root,
-      pageBar(t("table", { code }), "#/", displayButton(), menuButton()),
+      pageBar(table?.tournament ? t("tournament") : t("table", { code }), "#/", displayButton(), menuButton()),
       table && boxArt(table.game, "p-backdrop"),
       h(
         "main",
         { class: "p-join" },
-        table
+        table && !table.round
           ? h(
               "div",
               { class: "p-card" },
@@ -92,14 +92,14 @@ export async function openJoinPage(root, code, enter) {
                 h(
                   "p",
                   { class: "p-muted" },
-                  table.names.length > 0 && t("join.with", { names: listOf(table.names) }),
+                  table.names.length > 0 && !table.tournament && t("join.with", { names: listOf(table.names) }),
                   " ",
-                  table.locked ? t("join.locked") : table.phase === "playing" && t("join.running"),
+                  stateInWords(table),
                 ),
                 h("div", { class: "p-inline" }, draft.button(), nameField(t("your_name"), recall("name", ""))),
                 alert,
                 known && button("thats-me", t("join.thats_me", { name: known.name }), () => askToBe(code, known.id)),
-                button("join", t("join.submit"), null, { kind: "primary" }),
+                button("join", t(table.tournament ? "join.tournament" : "join.submit"), null, { kind: "primary" }),
                 !known &&
                   table.people.some(({ bot, program }) => !bot && !program) &&
                   button("known", t("join.known"), `#/${code}/me`, { icon: "phone", kind: "quiet" }),
@@ -111,6 +111,7 @@ export async function openJoinPage(root, code, enter) {
               { class: "p-error-page p-stack" },
               alert,
               button("home", t("join.other_code"), "#/", { kind: "primary" }),
+              table && button("tv", t("use_as_tv"), `#/${code}/tv`, { icon: "tv" }),
             ),
       ),
     );
@@ -124,4 +125,12 @@ export async function openJoinPage(root, code, enter) {
       removeEventListener("storage", followOtherTab);
     },
   };
+}
+
+/** @param {import("../lib/wire.js").TableSummary} table */
+function stateInWords({ locked, phase, tournament }) {
+  if (locked) return t("join.locked");
+  if (!tournament) return phase === "playing" && t("join.running");
+  if (tournament.phase === "gathering") return false;
+  return t(tournament.round < tournament.rounds ? "join.late" : "join.too_late");
 }

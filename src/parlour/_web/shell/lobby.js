@@ -4,7 +4,7 @@ import { entryOf } from "../games/index.js";
 import { requiredGameInfo, serverInfo, wordRefusal } from "../lib/api.js";
 import { h, patch } from "../lib/dom.js";
 import { button } from "../lib/icons.js";
-import { notify } from "../lib/notices.js";
+import { notify, notifyError } from "../lib/notices.js";
 import { loadStyle, pageBar } from "./frame.js";
 import { boxArt, loadTextsAndStyle } from "./game-files.js";
 import { invitation } from "./invite.js";
@@ -64,10 +64,18 @@ export async function load(name, tv) {
       if (await (panel?.beforeStart?.() ?? true)) session.startMatch("start");
     }
 
+    /** @param {string} kind */
+    function tournamentButton(kind) {
+      const open = () => session.call("tournament", { json: { do: "open" }, as: "host" }).catch(notifyError);
+      return button("tournament", t("tournament"), open, { icon: "cup", kind });
+    }
+
     /** @param {import("./types.js").LobbyParts} parts */
     function page(parts) {
       const { table, seated, hosting, code } = session;
       const facts = [rulesName(game, table.settings, seated.length), tableLength(session, game)];
+      const isCrowded = table.people.filter(({ bot }) => !bot).length > table.settings.most_seats;
+      const toTournament = hosting && info.tournament && tournamentButton;
       return [
         pageBar(t("table", { code }), "#/", displayButton(), menuButton(session)),
         parts.strips,
@@ -101,6 +109,7 @@ export async function load(name, tv) {
                       kind: "quiet",
                     },
                   ),
+                !isCrowded && toTournament && toTournament("quiet"),
               ),
             ),
           ),
@@ -108,6 +117,14 @@ export async function load(name, tv) {
           h(
             "div",
             { class: "p-stack p-arrange" },
+            isCrowded &&
+              toTournament &&
+              h(
+                "section",
+                { key: "crowded", class: "p-card p-stack" },
+                h("p", null, t("lobby.crowded")),
+                toTournament("primary"),
+              ),
             parts.shorter,
             seats(session, info, parts.whyNoPairs),
             parts.panel,

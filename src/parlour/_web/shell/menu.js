@@ -93,9 +93,11 @@ function tableItems(session, match, close) {
       loadPart(import("./rules-dialog.js")).then(({ openTableRules }) => openTableRules(session)),
     ),
     match && item("describe", "list", () => openDescription(match)),
-    (tv ? hosting : match) &&
+    session.round?.menuItems(close),
+    !table.extras.round &&
+      (tv ? hosting : match) &&
       item("people", "person", () => loadPart(import("./people.js")).then(({ openPeople }) => openPeople(session))),
-    match && item("invite", "link", () => openInvitation(session)),
+    !table.extras.round && match && item("invite", "link", () => openInvitation(session)),
     hosting &&
       item("settings", "lock", async () => {
         const { tableSettings } = await loadPart(import("./settings.js"));

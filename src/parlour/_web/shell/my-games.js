@@ -31,8 +31,13 @@ export async function findMyTables(earlier) {
     }),
   );
   // Of the tables between games, only the latest is likely to be wanted again.
-  return tables.flatMap((table, index) => (table && (table.phase !== "lobby" || !index) ? [table] : []));
+  return tables.flatMap((table, index) =>
+    table && (table.phase !== "lobby" || !index || isRunning(table)) ? [table] : [],
+  );
 }
+
+/** A tournament's hall is a lobby all evening. @param {TableSummary} table */
+const isRunning = ({ tournament }) => tournament?.phase === "playing" || tournament?.phase === "between";
 
 /** @param {string} code */
 const isKnown = (code) => knownTables().some((table) => table.code === code);
@@ -57,7 +62,7 @@ export function unfinishedList(tables) {
   const links = tables
     .filter(({ phase }) => phase !== "over")
     .sort((a, b) => Number(b.movers.length > 0) - Number(a.movers.length > 0))
-    .map((table) => link(table, t("resume", { title: table.title }), turnInWords(table)));
+    .map((table) => link(table, t(table.tournament ? "resume.tournament" : "resume", table), turnInWords(table)));
   return links.length > 0 && h("nav", { key: "unfinished", class: "p-resume", "aria-label": t("unfinished") }, links);
 }
 
@@ -79,7 +84,8 @@ export function finishedList(tables) {
 }
 
 /** @param {MyTable} table */
-function turnInWords({ movers, isShared, names, to_move: toMove }) {
+function turnInWords({ movers, isShared, names, to_move: toMove, title, tournament }) {
+  if (tournament) return tournament.round ? t("turn.round", { title, ...tournament }) : title;
   if (!movers.length)
     return toMove.length > 0 && t("turn.theirs", { names: listOf(toMove.map((seat) => names[seat])) });
   return isShared ? t("turn.named", { names: listOf(movers.map(({ name }) => name)) }) : t("your_turn");

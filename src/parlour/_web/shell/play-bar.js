@@ -45,13 +45,19 @@ export function frame(match, { board, scene, prompt, news, strips, yours, shared
       news.map((text, index) => h("span", { key: `${index} ${text}` }, text)),
     ),
     strips,
+    session.round?.band(),
     board,
   ];
 }
 
 /** The name of the rules in force, which opens them. @param {import("./types.js").Match} match */
 function rulesButton({ session, info, game }) {
-  const rules = describeRules({ info, say: game.t }, session.table.settings, session.seated.length);
+  // Pairs are the tournament's choice there, and no change to the rules.
+  const rules = describeRules(
+    { info, say: game.t },
+    session.table.settings,
+    session.round ? null : session.seated.length,
+  );
   if (!rules) return null;
   const label = rules.changes.length ? `${rules.name} +${rules.changes.length}` : rules.name;
   const open = () => loadPart(import("./rules-dialog.js")).then(({ openTableRules }) => openTableRules(session));

@@ -12,16 +12,16 @@ import { t } from "./texts.js";
 
 /** @param {Session} session */
 export function draw(session) {
-  const { phase } = session.table;
+  const { phase, extras } = session.table;
   return h(
     "div",
     { key: "strips", class: "p-strips" },
     storeStrip(session),
     requestStrip(session),
     phase === "playing" && [takeBackStrip(session), awayStrip(session), standInStrips(session)],
-    phase === "lobby" && session.hosting && lineUpStrip(session),
+    phase === "lobby" && session.hosting && !extras.tournament && lineUpStrip(session),
     ownRequestStrips(session),
-    !session.round && !session.table.extras.tournament && watcherStrip(session),
+    !extras.round && !extras.tournament && watcherStrip(session),
   );
 }
 

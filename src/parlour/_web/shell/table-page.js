@@ -5,7 +5,7 @@ import { closeDialogs, redrawDialogs } from "../lib/dialog.js";
 import { h, patch } from "../lib/dom.js";
 import { applyTheme } from "./game-files.js";
 import { button } from "../lib/icons.js";
-import { tokensOf } from "../lib/memory.js";
+import { lastRound, tokensOf } from "../lib/memory.js";
 import { notify } from "../lib/notices.js";
 import { absentGamePage, errorPage, loadStyle } from "./frame.js";
 import { askings, keepLink, picked, untriedLink } from "./joining.js";
@@ -32,6 +32,11 @@ export async function mount(root, [typed, mode = "", ...rest]) {
   const code = typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
   const tv = mode.toLowerCase() === "tv";
   const stored = tokensOf(code);
+  const round = lastRound();
+  if (!tv && round.tables.includes(code)) {
+    location.replace(`#/${round.hall}`);
+    return { draw() {}, destroy() {} };
+  }
   /** @type {Part | undefined} */
   let page;
   let closed = false;
@@ -126,15 +131,17 @@ function openTable(root, code, tv) {
         !session.absence &&
         h(
           "p",
-          { class: ["p-offline", !tv && showing.startsWith("play") && "p-on-ticker"] },
+          { class: ["p-offline", !tv && body.querySelector(".play") && "p-on-ticker"] },
           t(session.table ? "reconnecting" : "connecting"),
         ),
     );
     root.dataset.online = String(session.online);
     if (!session.table || session.absence) return;
     const { game, table } = session;
-    if (table.tvs < tvs || !session.online) room.hearsTv = false;
-    if (table.phase === "lobby")
+    if (table.tvs < tvs || !session.online || table.extras.tournament) room.hearsTv = false;
+    if (table.extras.tournament && !tv)
+      switchTo(`tournament ${table.settings.game}`, () => import("../tournament/page.js"), table.settings.game);
+    else if (table.phase === "lobby")
       switchTo(`lobby ${table.settings.game}`, () => import("./lobby.js"), table.settings.game);
     else if (game) switchTo(`play ${game.game} ${game.number}`, () => import("./play.js"), game.game);
     part?.draw();
@@ -212,7 +219,9 @@ function openTable(root, code, tv) {
   const stop = session.on("change", draw);
   session.on("gone", showError);
   session.on("signal", async (/** @type {import("../lib/wire.js").SignalMessage} */ { topic, person, data }) => {
-    if (topic === "tv_sound" && !tv) [room.hearsTv, tvs] = [data.on, session.table.tvs];
+    // A tournament's TV does not play the sounds of its tables.
+    if (topic === "tv_sound" && !tv && !session.table.extras.tournament)
+      [room.hearsTv, tvs] = [data.on, session.table.tvs];
     if (topic !== "reaction" || tv) return;
     const [{ showReaction }] = await Promise.all([loadPart(import("./reactions.js")), loadStyle("reactions")]);
     showReaction(cheers, String(data.emoji), session.table.people.find(({ id }) => id === person)?.name ?? "");

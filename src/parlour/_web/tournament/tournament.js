@@ -1,6 +1,6 @@
 // Reads the tournament that a hall shows, and words its names and scores.
 
-import { language, listOf } from "../lib/words.js";
+import { listOf } from "../lib/words.js";
 import { t } from "../shell/texts.js";
 
 /** @import { Session } from "../shell/session.js" */
@@ -12,8 +12,11 @@ export const tournamentOf = (hall) => hall.table.extras.tournament;
 /** "Ann", or "Ann and Bob". @param {{name: string}[]} people */
 export const namesOf = (people) => listOf(people.map(({ name }) => name));
 
-/** "2", or "2.5" with a draw. @param {number} wins */
-export const winsInFigures = (wins) => wins.toLocaleString(language());
+/** "2", or "2½" with a draw. @param {number} wins */
+export const winsInFigures = (wins) => (wins % 1 ? `${Math.floor(wins) || ""}½` : String(wins));
+
+/** "2 wins", and "½ win". @param {number} wins */
+export const winsInWords = (wins) => t("tournament.wins", { count: Math.ceil(wins), wins: winsInFigures(wins) });
 
 /**
  * "14 points", or "2 wins, 14 points" where wins count first.
@@ -22,7 +25,7 @@ export const winsInFigures = (wins) => wins.toLocaleString(language());
  */
 export function scoreInWords({ wins_first: winsFirst }, { wins, points }) {
   const inPoints = t("tournament.points", { count: points });
-  return winsFirst ? `${t("tournament.wins", { count: wins, wins: winsInFigures(wins) })}, ${inPoints}` : inPoints;
+  return winsFirst ? `${winsInWords(wins)}, ${inPoints}` : inPoints;
 }
 
 /** How the standings come about, in a sentence. @param {Session} hall */

@@ -92,6 +92,7 @@ export interface Tournament {
   rounds: number;
   rounds_chosen: boolean;
   minutes: number;
+  game_minutes: number | null;
   pairs: boolean;
   pairs_possible: boolean;
   table_size: number;

@@ -1,0 +1,52 @@
+// Opens a tournament from the home page.
+
+import { Refusal } from "../lib/api.js";
+import { dialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { field, form } from "../lib/forms.js";
+import { openTable } from "../shell/game-box.js";
+import { boxArt } from "../shell/game-files.js";
+import { t } from "../shell/texts.js";
+
+/**
+ * Asks for the game, and opens a hall.
+ * @param {import("../lib/wire.js").ServerInfo} server
+ */
+export function askForGame({ games, needs_password: needsPassword }) {
+  const offered = games.filter(({ tournament }) => tournament);
+  let game = offered[0];
+  let errorText = "";
+
+  /** @param {Record<string, string>} fields */
+  async function open({ password }) {
+    try {
+      location.hash = `#/${await openTable(game, "tournament", password)}`;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      errorText = error.message;
+      modal.draw();
+    }
+  }
+
+  /** @param {import("../lib/wire.js").GameInfo} info */
+  const choice = (info) =>
+    h(
+      "button",
+      { class: "p-pick", "data-do": `tournament-${info.name}`, onclick: () => (game = info) },
+      boxArt(info.name),
+      h("span", null, h("b", null, info.title), t(info.tournament?.pairs ? "tournament.sides" : "tournament.alone")),
+    );
+
+  const modal = dialog(
+    () => t("tournament"),
+    () =>
+      form(
+        { class: "p-stack" },
+        open,
+        h("p", null, t("tournament.about")),
+        needsPassword && field(t("password"), { name: "password", type: "password", autocomplete: "current-password" }),
+        h("p", { class: "p-error", role: "alert" }, errorText),
+        offered.map(choice),
+      ),
+  );
+}
