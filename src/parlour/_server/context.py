@@ -18,6 +18,7 @@ from parlour._tables.registry import Tables
 from parlour._tables.services import TableServices
 from parlour._tables.state.tokens import new_token
 from parlour._tournaments.director import Director
+from parlour._tournaments.feed import Feeds
 
 
 class Carrier(Protocol):
@@ -33,6 +34,7 @@ class ServerContext:
     options: Options
     services: TableServices
     tables: Tables
+    feeds: Feeds
     rate_limiter: RateLimiter
     books: BookStorage
     scorekeeper: Scorekeeper

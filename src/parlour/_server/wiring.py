@@ -44,6 +44,7 @@ from parlour._tables.registry import Tables
 from parlour._tables.services import TableServices
 from parlour._tournaments.director import Director
 from parlour._tournaments.extensions import Halls, RoundTables
+from parlour._tournaments.feed import Feeds
 
 _TABLE = CLIENT + "/tables/{code}"
 
@@ -135,6 +136,7 @@ async def open_context(options: Options) -> AsyncIterator[ServerContext]:
             options=options,
             services=services,
             tables=tables,
+            feeds=Feeds(tables),
             rate_limiter=RateLimiter(tables, limited=options.rate_limit),
             books=book_storage,
             scorekeeper=scorekeeper,

@@ -159,3 +159,30 @@ class Tournament(TypedDict):
     #: None during the last round, and at the end.
     next: NextRound | None
     mine: list[OwnSeat]
+
+
+class FeedTable(TypedDict):
+    version: int
+    to_move: list[int]
+    #: The seats that a bot plays, also as a stand-in.
+    bots: list[int]
+    #: The spectator's `Definition.screen`: at first all its fields, and then those that changed.
+    view: dict[str, object]
+
+
+class FeedReaction(TypedDict):
+    #: The table's.
+    code: str
+    seat: int
+    emoji: str
+
+
+class FeedMessage(TypedDict):
+    """Sent to a device in a hall once it has said `{"type": "feed"}`. See `feed.py`."""
+
+    type: Literal["feed"]
+    #: Whether it replaces all that came before, as it does at first and with each new round.
+    whole: bool
+    #: By code, those that have changed.
+    tables: dict[str, FeedTable]
+    reactions: list[FeedReaction]

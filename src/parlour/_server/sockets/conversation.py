@@ -79,7 +79,7 @@ class Conversation(Device):
             elif kind == "ping" and not self.greeted:
                 # A device that polls is finding out whether sockets work.
                 self.send(b'{"type":"pong","version":0}')
-            elif kind not in ("ping", "lean", "signal"):
+            elif kind not in ("ping", "lean", "signal", "feed"):
                 raise refusal("tables", "bad_field", field="type")
             elif table is None:
                 return
@@ -87,6 +87,8 @@ class Conversation(Device):
                 self.send(b'{"type":"pong","version":%d}' % table.state.version)
             elif kind == "lean":
                 self._lean(table, message)
+            elif kind == "feed":
+                self._context.feeds.follow(table, self)
             else:
                 self._signal(table, message)
         except Refusal as cause:

@@ -29,6 +29,7 @@ class Audience:
         "_clock_ms",
         "_extensions",
         "_leanings",
+        "_overhearing",
         "_spacing",
         "_table",
         "_tvs_let_in",
@@ -54,6 +55,7 @@ class Audience:
         self._leanings: dict[int, tuple[int, str | None]] = {}
         #: The secrets of the TVs that were connected when the table was last unlocked.
         self._tvs_let_in: tuple[str, ...] = ()
+        self._overhearing: tuple[Callable[[SignalMessage], None], ...] = ()
 
     def enter(self, device: Device) -> None:
         device.identify(self._table.state.room)
@@ -174,12 +176,24 @@ class Audience:
 
     def signal(self, topic: str, data: dict[str, object], person: int | None) -> None:
         message = SignalMessage(type="signal", topic=topic, person=person, data=data)
-        self._send_to_all(encoded(message))
+        self._pass_on(message)
         publish(self._table, {"kind": "signal", "message": message})
 
-    def _send_to_all(self, message: bytes) -> None:
+    def overhear(self, listener: Callable[[SignalMessage], None]) -> Callable[[], None]:
+        """Passes the signals on to one that is no device here. Gives what ends that."""
+        self._overhearing += (listener,)
+
+        def stop() -> None:
+            self._overhearing = tuple(each for each in self._overhearing if each is not listener)
+
+        return stop
+
+    def _pass_on(self, signal: SignalMessage) -> None:
+        message = encoded(signal)
         for device in self.devices:
             device.send(message)
+        for listener in self._overhearing:
+            listener(signal)
 
     def ask_other_processes(self) -> None:
         publish(self._table, {"kind": "ask"})
@@ -200,7 +214,7 @@ class Audience:
                     self._leanings[seat] = (version, move)
             self._show_leanings(self.devices)
         elif news["kind"] == "signal":
-            self._send_to_all(encoded(news["message"]))
+            self._pass_on(news["message"])
 
     def sweep(self, now: float) -> None:
         if self._attendance.sweep(now):

@@ -35,7 +35,7 @@ function tvSecret() {
 }
 
 /**
- * Emits `change` (anything), `game`, `signal`, `dropped` (a token is no longer valid; with whom it
+ * Emits `change` (anything), `game`, `signal`, `feed`, `dropped` (a token is no longer valid; with whom it
  * stood for, if known) and `gone` (the table cannot be shown; with why).
  */
 export class Session extends EventTarget {
@@ -160,7 +160,7 @@ export class Session extends EventTarget {
     return () => this.removeEventListener(name, relay);
   }
 
-  /** @param {ServerMessage} message */
+  /** @param {ServerMessage | import("../tournament/wire.js").FeedMessage} message */
   receive(message) {
     switch (message.type) {
       case "table":
@@ -184,7 +184,8 @@ export class Session extends EventTarget {
         this.leaners = message;
         break;
       case "signal":
-        return this.emit("signal", message);
+      case "feed":
+        return this.emit(message.type, message);
       case "pong":
         if (this.absence || (this.game && message.version > this.game.version)) this.connection.reopen();
         return;

@@ -105,3 +105,23 @@ export interface Tournament {
   next: NextRound | null;
   mine: OwnSeat[];
 }
+
+export interface FeedTable {
+  version: number;
+  to_move: number[];
+  bots: number[];
+  view: Record<string, any>;
+}
+
+export interface FeedReaction {
+  code: string;
+  seat: number;
+  emoji: string;
+}
+
+export interface FeedMessage {
+  type: "feed";
+  whole: boolean;
+  tables: Record<string, FeedTable>;
+  reactions: FeedReaction[];
+}
