@@ -205,13 +205,15 @@ export interface Podium {
 
 /**
  * An optional `games/NAME/miniature.js`: a spectator's view in little, for a TV that shows a whole round.
- * It has no text, and needs `screen.css` and `miniature.css`.
+ * Its board has no text. It needs `screen.css` and `miniature.css`.
  */
 export interface MiniatureModule<View = any> {
   /** Gives what draws each view of one game. The drawing fills its positioned parent, in the `seatColours`. */
   open(first: View): (view: View, toMove: number[]) => Child;
   /** What a seat plays with, to stand beside its player's name. */
   figure(seat: number): Child;
+  /** How far the side with these seats has come: a number, and an icon for what it counts. */
+  score(view: View, seats: number[]): Child;
 }
 
 export interface LobbyStage {

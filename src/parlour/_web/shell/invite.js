@@ -53,6 +53,25 @@ export function addressForGuests(server) {
   return (invite.address ||= invite.addresses[0]);
 }
 
+/** @param {string} code */
+const linkTo = (code) => `${invite.address}#/${code}`;
+
+/**
+ * The QR code of the table's link, once `invitation` has chosen the address.
+ * @param {import("./session.js").Session} session
+ */
+export function tableQr(session) {
+  const link = linkTo(session.code);
+  if (!qrRowsByLink.has(link) && session.online) {
+    qrRowsByLink.set(link, []);
+    api("qr", { json: { text: link } }).then(
+      ({ rows }) => qrRowsByLink.set(link, rows) && session.emit("change"),
+      () => qrRowsByLink.delete(link),
+    );
+  }
+  return qr(qrRowsByLink.get(link) ?? [], t("invite.qr"));
+}
+
 /**
  * @param {import("./session.js").Session} session
  * @param {import("../lib/wire.js").ServerInfo} server
@@ -65,14 +84,6 @@ export function invitation(session, server) {
 
   return () => {
     const { code, tv, hosting, table } = session;
-    const link = `${invite.address}#/${code}`;
-    if (!qrRowsByLink.has(link) && session.online) {
-      qrRowsByLink.set(link, []);
-      api("qr", { json: { text: link } }).then(
-        ({ rows }) => qrRowsByLink.set(link, rows) && session.emit("change"),
-        () => qrRowsByLink.delete(link),
-      );
-    }
     return h(
       "section",
       { class: ["p-card p-stack p-invite", invite.wifi && "p-with-wifi"] },
@@ -89,7 +100,7 @@ export function invitation(session, server) {
         h(
           "div",
           { key: "link" },
-          qr(qrRowsByLink.get(link) ?? [], t("invite.qr")),
+          tableQr(session),
           invite.wifi && h("p", null, t("invite.then")),
         ),
         h(
@@ -101,7 +112,7 @@ export function invitation(session, server) {
             { class: "p-muted" },
             t("invite.or"),
             " ",
-            h("b", { "data-link": link }, invite.address.replace(/^http:\/\/|\/$/g, "")),
+            h("b", { "data-link": linkTo(code) }, invite.address.replace(/^http:\/\/|\/$/g, "")),
           ),
           h("p", { class: "p-code", translate: "no" }, code),
         ),

@@ -29,7 +29,7 @@ export function draw(session) {
 const about = (key, people) => t(key, { names: listOf(people.map(({ name }) => name)), count: people.length });
 
 /** @param {Session} session */
-function storeStrip({ table: { store_fault: fault } }) {
+export function storeStrip({ table: { store_fault: fault } }) {
   return fault && strip("store", t(fault === "store_displaced" ? "store.displaced" : "store.away"));
 }
 

@@ -1,9 +1,11 @@
 // A whole board in little, for a screen that shows many tables.
 
 import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
 import { at, pawnArt } from "./art.js";
 import { boardArt, viewBox } from "./board.js";
 import { layOut, pointOf } from "./geometry.js";
+import { homeCount } from "./telling.js";
 
 /** @import { Place, View } from "./types.js" */
 /** @typedef {import("../../lib/screen.js").MiniatureModule<View>} Module */
@@ -13,6 +15,9 @@ const PAWN_SIZE = { track: 1.75, home: 1.35, raft: 1.1 };
 
 /** @type {Module["figure"]} */
 export const figure = (seat) => h("svg", { viewBox: "-60 -62 120 124", "aria-hidden": true }, pawnArt(seat));
+
+/** @type {Module["score"]} */
+export const score = (view, seats) => [icon("home"), seats.reduce((sum, seat) => sum + homeCount(view, seat), 0)];
 
 /** @type {Module["open"]} */
 export function open(first) {

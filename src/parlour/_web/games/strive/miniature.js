@@ -2,7 +2,7 @@
 
 import { parseCard, suitShape } from "../../lib/cards.js";
 import { h } from "../../lib/dom.js";
-import { back, boxOf, CELL_HEIGHT, CELL_WIDTH, DECKS, picture, place } from "./art.js";
+import { back, boxOf, CELL_HEIGHT, CELL_WIDTH, DECKS, picture, place, STAR_ICON } from "./art.js";
 
 /** @typedef {import("../../lib/screen.js").MiniatureModule<import("./view.js").View>} Module */
 
@@ -12,6 +12,9 @@ const CARD = { width: 100, height: 140, rx: 9 };
 
 /** @type {Module["figure"]} */
 export const figure = (seat) => picture(back(seat));
+
+/** @type {Module["score"]} */
+export const score = (view, [seat]) => [STAR_ICON, view.scores[seat]];
 
 /** @type {Module["open"]} */
 export function open(first) {

@@ -1,0 +1,144 @@
+// The standings on a TV, a page at a time: brief beside the tables, and in full between the rounds.
+
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { avatar } from "../lib/looks.js";
+import { t } from "../shell/texts.js";
+import { winsInFigures } from "./tournament.js";
+import { clamp, SMALLEST_TEXT } from "./tv-space.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Space } from "./tv-space.js" */
+/** @import { Standing, Tournament } from "./wire.js" */
+/** @typedef {"brief" | "changes" | "final"} Kind */
+/** @typedef {{name: string, heading: Child, cell(standing: Standing): Child}} Column */
+
+/** In rem: the row of headings, the least for a line of names, and the most for a row. */
+const HEADINGS = 1.7;
+const LINE = { alone: 1.9, stacked: 3.1 };
+const TALLEST_ROW = { brief: 3.4, changes: 5.5, final: 4 };
+const LARGEST_TEXT = { brief: 1.3, changes: 2.2, final: 1.4 };
+
+/**
+ * @param {Tournament} tournament
+ * @param {Space} space
+ * @param {Kind} kind
+ */
+export function pagedStandings(tournament, space, kind) {
+  const stacked = tournament.pairs && kind !== "changes";
+  const room = space.sizeOf(kind).height - HEADINGS;
+  const { items, length, dots } = space.page(tournament.standings, room / LINE[stacked ? "stacked" : "alone"]);
+  const row = Math.min(room / length, TALLEST_ROW[kind]);
+  const text = clamp(SMALLEST_TEXT, row / (stacked ? 2.6 : 1.75), LARGEST_TEXT[kind]);
+  const columns = columnsOf(tournament, kind);
+  const title = t(kind === "final" ? "tournament.final" : "tournament.standings");
+
+  /** @param {Standing} standing */
+  const line = (standing) =>
+    h(
+      "tr",
+      {
+        key: standing.side,
+        "data-side": standing.side,
+        "data-place": standing.played > 0 && standing.place,
+        style: { "--climbed": clamp(-length, climbed(standing), length) },
+      },
+      columns.map(({ name, cell }) =>
+        h(name === "name" ? "th" : "td", { class: `tt-${name}-cell`, scope: name === "name" && "row" }, cell(standing)),
+      ),
+    );
+
+  const headings = columns.map(({ name, heading }) => h("th", { class: `tt-${name}-cell`, scope: "col" }, heading));
+  return h(
+    "section",
+    { key: kind, class: ["tt-standings", stacked && "stacked"], "data-kind": kind },
+    h("div", { class: "tt-heading" }, h("h2", null, title), dots),
+    h(
+      "div",
+      { class: "tt-area", "data-space": kind },
+      h(
+        "table",
+        { "aria-label": title, style: { "--row": `${row}rem`, "--text": `${text}rem` } },
+        h("thead", null, h("tr", null, headings)),
+        h("tbody", { key: items[0]?.side }, items.map(line)),
+      ),
+    ),
+  );
+}
+
+/** How many places a side has gone up in the latest round. @param {Standing} standing */
+const climbed = ({ place, place_before: before }) => (before ?? place) - place;
+
+/**
+ * @param {Tournament} tournament
+ * @param {Kind} kind
+ * @returns {Column[]}
+ */
+function columnsOf(tournament, kind) {
+  const { wins_first: winsFirst, round } = tournament;
+  const isWide = kind === "changes";
+  const unseen = (/** @type {string} */ key) => h("span", { class: "sr-only" }, t(key));
+  /** @type {(Column | false)[]} */
+  const columns = [
+    {
+      name: "place",
+      heading: unseen("tournament.column.place"),
+      cell: ({ place, played }) => h("span", { class: "tt-place" }, played ? place : "–"),
+    },
+    isWide && round > 1 && { name: "change", heading: unseen("hall_tv.change"), cell: change },
+    { name: "name", heading: unseen("tournament.column.name"), cell: (standing) => names(standing, tournament) },
+    isWide && {
+      name: "earned",
+      heading: t("hall_tv.round", { round }),
+      cell({ results }) {
+        const result = results[round - 1];
+        if (!result) return "–";
+        const outcome = winsFirst && t(`hall_tv.${result.wins === 1 ? "won" : result.wins ? "drew" : "lost_game"}`);
+        return [outcome && h("small", null, outcome, " "), `+${result.points}`];
+      },
+    },
+    winsFirst && {
+      name: "wins",
+      heading: t(isWide ? "tournament.column.wins" : "hall_tv.wins"),
+      cell: ({ wins }) => winsInFigures(wins),
+    },
+    { name: "points", heading: t(`tournament.column.points${isWide ? "" : ".short"}`), cell: ({ points }) => points },
+    kind !== "brief" && {
+      name: "opponents",
+      heading: t("tournament.column.opponents.short"),
+      cell: ({ opponents }) => opponents,
+    },
+  ];
+  return columns.flatMap((column) => column || []);
+}
+
+/** @param {Standing} standing */
+function change(standing) {
+  const places = climbed(standing);
+  if (!places) return null;
+  const [way, count] = [places > 0 ? "up" : "down", Math.abs(places)];
+  const label = t(`hall_tv.${way}`, { count });
+  return h(
+    "span",
+    { class: ["tt-change", way], role: "img", "aria-label": label },
+    icon(places > 0 ? "up" : "down"),
+    count,
+  );
+}
+
+/** @type {(standing: Standing, tournament: Tournament) => Child} */
+const names = ({ people }, { pairs }) =>
+  h(
+    "div",
+    { class: "tt-names" },
+    people.map((person) =>
+      h(
+        "p",
+        { class: ["tt-player", person.left && "left"] },
+        avatar(person),
+        h("bdi", { class: "tt-name" }, person.name),
+        person.left && h("span", { class: "sr-only" }, t("tournament.left")),
+      ),
+    ),
+    pairs && people.length === 1 && h("p", { class: "tt-player left" }, t("tournament.with_bot")),
+  );
