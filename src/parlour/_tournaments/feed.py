@@ -160,7 +160,9 @@ def _as_shown(table: LiveTable) -> FeedTable | None:
     return {
         "version": state.version,
         "to_move": list(state.to_move),
-        "bots": [seat for seat, each in enumerate(state.room.seated()) if each.bot or each.stand_in],
+        "bots": [
+            seat for seat, each in enumerate(state.room.seated()) if each.bot or each.stand_in
+        ],
         # A copy, since a view may share its lists with the game, which moves on.
         "view": orjson.loads(encoded(spectators_view)),
     }
