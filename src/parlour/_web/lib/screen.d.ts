@@ -208,7 +208,10 @@ export interface Podium {
  * Its board has no text. It needs `screen.css` and `miniature.css`.
  */
 export interface MiniatureModule<View = any> {
-  /** Gives what draws each view of one game. The drawing fills its positioned parent, in the `seatColours`. */
+  /**
+   * Gives what draws each view of one game. The drawing fills its positioned parent, in the `seatColours`.
+   * `--little` goes from 0, as high as the screen, towards 1.
+   */
   open(first: View): (view: View, toMove: number[]) => Child;
   /** What a seat plays with, to stand beside its player's name. */
   figure(seat: number): Child;

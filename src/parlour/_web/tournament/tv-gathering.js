@@ -7,7 +7,7 @@ import { boxArt } from "../shell/game-files.js";
 import { rulesName } from "../shell/rules-name.js";
 import { t } from "../shell/texts.js";
 import { scoringInWords, tournamentOf } from "./tournament.js";
-import { best, cardsProps, grids } from "./tv-space.js";
+import { best, cardsProps, fittedName, grids } from "./tv-space.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Session } from "../shell/session.js" */
@@ -16,6 +16,8 @@ import { best, cardsProps, grids } from "./tv-space.js";
 
 /** In rem. */
 const TALLEST_ROW = 5;
+/** In em. */
+const BESIDE_A_NAME = 2.5;
 
 /**
  * @param {Session} hall
@@ -88,7 +90,7 @@ function entrants(hall, space) {
           "p",
           { key: id, class: "tt-player", "data-person": id },
           avatar(person),
-          h("bdi", { class: "tt-name" }, person.name),
+          fittedName(person.name, { width, height: row }, BESIDE_A_NAME),
         )
       : h("p", { class: "tt-player empty" }, icon("person"), h("span", { class: "tt-name" }, t("seats.empty")));
   }

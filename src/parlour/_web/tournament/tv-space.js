@@ -9,7 +9,12 @@ const PAGE_MS = 8000;
 /** In rem. The gap is that of `.tt-cards`. */
 const GAP = 0.6;
 export const SMALLEST_TEXT = 1.17;
-const LARGEST_NAME = 2.1;
+const LARGEST_TEXT = 2.1;
+/** In em. The first is an average. */
+const LETTER_WIDTH = 0.53;
+const LINE_HEIGHT = 1.2;
+/** A line that breaks between words is seldom full. */
+const USABLE_WHEN_WRAPPED = 0.75;
 /** Until an area has been measured. */
 const WHOLE_SCREEN = { width: 80, height: 45 };
 
@@ -34,32 +39,48 @@ export const grids = (area, count) =>
 /** @type {<Option extends {merit: number}>(options: Option[]) => Option} */
 export const best = (options) => options.reduce((a, b) => (b.merit > a.merit ? b : a));
 
+/** The size of the text in a row of this size. @param {Size} row */
+export const textIn = ({ width, height }) => clamp(SMALLEST_TEXT, Math.min(width / 12, height / 1.7), LARGEST_TEXT);
+
 /**
- * The props of a list of cards, with names as large as their rows allow.
+ * The props of a list of cards.
  * @param {string} name of its area
  * @param {Size & {columns: number}} card
- * @param {Size} row what one name has of a card
- * @param {Record<string, string>} [more] of its style
+ * @param {Size} row what one person has of a card
+ * @param {Record<string, string | number>} [more] of its style
  */
 export function cardsProps(name, { columns, width, height }, row, more) {
-  const text = clamp(SMALLEST_TEXT, Math.min(row.width / 12, row.height / 1.7), LARGEST_NAME);
-  const lines = clamp(1, Math.floor(row.height / text / 1.2), 3);
-  const sizes = { "--width": `${width}rem`, "--height": `${height}rem`, "--text": `${text}rem` };
-  return {
-    key: name,
-    class: ["tt-cards", `tt-${name}`],
-    "data-space": name,
-    "data-lines": lines,
-    style: { ...sizes, "--columns": columns, "--lines": lines, ...more },
+  const sizes = { "--width": `${width}rem`, "--height": `${height}rem`, "--text": `${textIn(row)}rem` };
+  const style = { ...sizes, "--columns": columns, ...more };
+  return { key: name, class: ["tt-cards", `tt-${name}`], "data-space": name, style };
+}
+
+/**
+ * A name that is too long takes more lines, then smaller letters, and is cut short only after that.
+ * @param {string} name
+ * @param {Size} row
+ * @param {number} besides how much of the row's width the face and the figures take, in em
+ */
+export function fittedName(name, row, besides, text = textIn(row)) {
+  const width = row.width - besides * text;
+  const sizeOn = (/** @type {number} */ lines) => {
+    const usable = lines > 1 ? lines * USABLE_WHEN_WRAPPED : 1;
+    const fits = Math.min(text, (width * usable) / (name.length * LETTER_WIDTH), row.height / lines / LINE_HEIGHT);
+    return Math.max(fits, SMALLEST_TEXT);
   };
+  const mostLines = clamp(1, Math.floor(row.height / SMALLEST_TEXT / LINE_HEIGHT), 3);
+  const fitsOnOne = name.length * LETTER_WIDTH * SMALLEST_TEXT <= width;
+  const options = Array.from({ length: mostLines }, (_, index) => ({ lines: index + 1, merit: sizeOn(index + 1) }));
+  const { lines, merit: size } = best(fitsOnOne || mostLines === 1 ? options : options.slice(1));
+  const style = { "font-size": `${size}rem`, "--lines": Math.floor(row.height / size / LINE_HEIGHT + 0.01) };
+  return h("bdi", { class: ["tt-name", lines > 1 && "wraps"], style }, name);
 }
 
 export class Space {
   /** @type {Map<string, Size>} */
   sizes = new Map();
-  /** How many pages have been turned in this scene. */
-  turns = 0;
-  timer = 0;
+  /** When the first page had its turn. */
+  pagingSince = Date.now();
 
   /** @param {() => void} redraw */
   constructor(redraw) {
@@ -85,19 +106,10 @@ export class Space {
     return changed;
   }
 
-  /** @param {number} turns */
-  turnTo(turns) {
-    this.turns = turns;
-    this.stop();
-    this.timer = setTimeout(this.turn, PAGE_MS);
+  /** @param {number} index of the page, which then gets its full time */
+  turnTo(index) {
+    this.pagingSince = Date.now() - index * PAGE_MS;
   }
-
-  turn = () => {
-    this.turnTo(this.turns + 1);
-    this.redraw();
-  };
-
-  stop = () => clearTimeout(this.timer);
 
   /**
    * The items that have their turn, on pages of even length, and dots that show which page it is.
@@ -106,8 +118,13 @@ export class Space {
    * @param {number} room for how many
    */
   page(items, room) {
+    const turns = Math.max(0, Math.floor((Date.now() - this.pagingSince) / PAGE_MS));
     const pages = Math.max(1, Math.ceil(items.length / Math.max(1, Math.floor(room))));
-    const [length, index] = [Math.ceil(items.length / pages), this.turns % pages];
+    const [length, index] = [Math.ceil(items.length / pages), turns % pages];
+    const turn = () => {
+      this.turnTo(index + 1);
+      this.redraw();
+    };
     const label = t("hall_tv.page", { page: index + 1, pages });
     const dots = Array.from({ length: pages }, (_, each) => h("i", { class: each === index && "shown" }));
     return {
@@ -115,7 +132,7 @@ export class Space {
       items: items.slice(index * length, (index + 1) * length),
       dots:
         pages > 1 &&
-        h("button", { class: "tt-pages", "data-do": "next-page", "aria-label": label, onclick: this.turn }, dots),
+        h("button", { class: "tt-pages", "data-do": "next-page", "aria-label": label, onclick: turn }, dots),
     };
   }
 }

@@ -5,19 +5,21 @@ import { icon } from "../lib/icons.js";
 import { avatar } from "../lib/looks.js";
 import { t } from "../shell/texts.js";
 import { winsInFigures } from "./tournament.js";
-import { clamp, SMALLEST_TEXT } from "./tv-space.js";
+import { clamp, fittedName, SMALLEST_TEXT } from "./tv-space.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Space } from "./tv-space.js" */
 /** @import { Standing, Tournament } from "./wire.js" */
 /** @typedef {"brief" | "changes" | "final"} Kind */
-/** @typedef {{name: string, heading: Child, cell(standing: Standing): Child}} Column */
+/** @typedef {{name: string, width: number, heading: Child, cell(standing: Standing): Child}} Column In em, roughly. */
 
 /** In rem: the row of headings, the least for a line of names, and the most for a row. */
 const HEADINGS = 1.7;
 const LINE = { alone: 1.9, stacked: 3.1 };
-const TALLEST_ROW = { brief: 3.4, changes: 5.5, final: 4 };
+const TALLEST_ROW = { brief: 4, changes: 6.5, final: 5 };
 const LARGEST_TEXT = { brief: 1.3, changes: 2.2, final: 1.4 };
+/** In em. */
+const BESIDE_A_NAME = 2.2;
 
 /**
  * @param {Tournament} tournament
@@ -25,12 +27,23 @@ const LARGEST_TEXT = { brief: 1.3, changes: 2.2, final: 1.4 };
  * @param {Kind} kind
  */
 export function pagedStandings(tournament, space, kind) {
-  const stacked = tournament.pairs && kind !== "changes";
-  const room = space.sizeOf(kind).height - HEADINGS;
-  const { items, length, dots } = space.page(tournament.standings, room / LINE[stacked ? "stacked" : "alone"]);
-  const row = Math.min(room / length, TALLEST_ROW[kind]);
+  const { width, height } = space.sizeOf(kind);
+  // Partners stand side by side only where that is wide enough, and their rows are too low for both.
+  const leastRow = LINE[tournament.pairs && kind !== "changes" ? "stacked" : "alone"];
+  const { items, length, dots } = space.page(tournament.standings, (height - HEADINGS) / leastRow);
+  const row = Math.min((height - HEADINGS) / length, TALLEST_ROW[kind]);
+  const stacked = tournament.pairs && row >= LINE.stacked;
   const text = clamp(SMALLEST_TEXT, row / (stacked ? 2.6 : 1.75), LARGEST_TEXT[kind]);
-  const columns = columnsOf(tournament, kind);
+
+  /** @param {string} name */
+  function fit(name) {
+    const forNames = width - columns.reduce((sum, column) => sum + column.width * text, 0);
+    const own = { width: forNames / (tournament.pairs && !stacked ? 2 : 1), height: row / (stacked ? 2 : 1) };
+    return fittedName(name, own, BESIDE_A_NAME, text);
+  }
+
+  /** @type {Column[]} */
+  const columns = columnsOf(tournament, kind, (standing) => names(standing, tournament, fit));
   const title = t(kind === "final" ? "tournament.final" : "tournament.standings");
 
   /** @param {Standing} standing */
@@ -72,9 +85,10 @@ const climbed = ({ place, place_before: before }) => (before ?? place) - place;
 /**
  * @param {Tournament} tournament
  * @param {Kind} kind
+ * @param {Column["cell"]} namesCell
  * @returns {Column[]}
  */
-function columnsOf(tournament, kind) {
+function columnsOf(tournament, kind, namesCell) {
   const { wins_first: winsFirst, round } = tournament;
   const isWide = kind === "changes";
   const unseen = (/** @type {string} */ key) => h("span", { class: "sr-only" }, t(key));
@@ -82,13 +96,15 @@ function columnsOf(tournament, kind) {
   const columns = [
     {
       name: "place",
+      width: 2.2,
       heading: unseen("tournament.column.place"),
       cell: ({ place, played }) => h("span", { class: "tt-place" }, played ? place : "–"),
     },
-    isWide && round > 1 && { name: "change", heading: unseen("hall_tv.change"), cell: change },
-    { name: "name", heading: unseen("tournament.column.name"), cell: (standing) => names(standing, tournament) },
+    isWide && round > 1 && { name: "change", width: 1.9, heading: unseen("hall_tv.change"), cell: change },
+    { name: "name", width: 0, heading: unseen("tournament.column.name"), cell: namesCell },
     isWide && {
       name: "earned",
+      width: winsFirst ? 6 : 3.5,
       heading: t("hall_tv.round", { round }),
       cell({ results }) {
         const result = results[round - 1];
@@ -99,12 +115,19 @@ function columnsOf(tournament, kind) {
     },
     winsFirst && {
       name: "wins",
+      width: isWide ? 3.2 : 2,
       heading: t(isWide ? "tournament.column.wins" : "hall_tv.wins"),
       cell: ({ wins }) => winsInFigures(wins),
     },
-    { name: "points", heading: t(`tournament.column.points${isWide ? "" : ".short"}`), cell: ({ points }) => points },
+    {
+      name: "points",
+      width: isWide ? 3.6 : 2.3,
+      heading: t(`tournament.column.points${isWide ? "" : ".short"}`),
+      cell: ({ points }) => points,
+    },
     kind !== "brief" && {
       name: "opponents",
+      width: isWide ? 3 : 2.6,
       heading: t("tournament.column.opponents.short"),
       cell: ({ opponents }) => opponents,
     },
@@ -126,8 +149,8 @@ function change(standing) {
   );
 }
 
-/** @type {(standing: Standing, tournament: Tournament) => Child} */
-const names = ({ people }, { pairs }) =>
+/** @type {(standing: Standing, tournament: Tournament, fit: (name: string) => Child) => Child} */
+const names = ({ people }, { pairs }, fit) =>
   h(
     "div",
     { class: "tt-names" },
@@ -136,7 +159,7 @@ const names = ({ people }, { pairs }) =>
         "p",
         { class: ["tt-player", person.left && "left"] },
         avatar(person),
-        h("bdi", { class: "tt-name" }, person.name),
+        fit(person.name),
         person.left && h("span", { class: "sr-only" }, t("tournament.left")),
       ),
     ),

@@ -5,7 +5,7 @@ import { icon, iconOf } from "../lib/icons.js";
 import { avatar, colourStyle, seatColours } from "../lib/looks.js";
 import { t } from "../shell/texts.js";
 import { scoreInWords } from "./tournament.js";
-import { best, cardsProps, clamp, grids } from "./tv-space.js";
+import { best, cardsProps, clamp, fittedName, grids } from "./tv-space.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Feed } from "./tv-feed.js" */
@@ -15,6 +15,10 @@ import { best, cardsProps, clamp, grids } from "./tv-space.js";
 /** All in rem. */
 const NAME_ROW = { height: 1.6, width: 11 };
 const SEATING_HEADING = 2.4;
+/** A board of this size or more needs no larger pieces than the real one. */
+const FULL_BOARD = 36;
+/** In em: the faces, figures and scores that share a row with a name. */
+const BESIDE_A_NAME = { seating: 2.5, playing: 4.2, over: 5.4 };
 const CROWN = iconOf("M5 19 3 7l5.5 5L12 4l3.5 8L21 7l-2 12z");
 
 /**
@@ -50,11 +54,12 @@ function liveLayout(area, { tables, table_size: seats }) {
  * @param {Space} space
  */
 export function liveTables(tournament, feed, space) {
-  const { card, names } = liveLayout(space.sizeOf("tables"), tournament);
+  const { card, names, merit: board } = liveLayout(space.sizeOf("tables"), tournament);
+  const style = { "--names": `${names.size}rem`, "--little": clamp(0, 1 - board / FULL_BOARD, 1) };
   return h(
     "ol",
-    { ...cardsProps("tables", card, names.row, { "--names": `${names.size}rem` }), "data-names": names.place },
-    tournament.tables.map((table) => liveTable(tournament, table, feed)),
+    { ...cardsProps("tables", card, names.row, style), "data-names": names.place },
+    tournament.tables.map((table) => liveTable(tournament, table, feed, names.row)),
   );
 }
 
@@ -62,8 +67,9 @@ export function liveTables(tournament, feed, space) {
  * @param {Tournament} tournament
  * @param {RoundTable} table
  * @param {Feed} feed
+ * @param {Size} row what each player has
  */
-function liveTable(tournament, table, { tables, reactions, miniature }) {
+function liveTable(tournament, table, { tables, reactions, miniature }, row) {
   const { number, code, state, seats, sides } = table;
   const [live, reaction] = [tables.get(code ?? ""), reactions.get(code ?? "")];
   const outcome = state === "lost" ? "lost" : state === "over" && (table.timed_out ? "timed_out" : "finished");
@@ -76,7 +82,7 @@ function liveTable(tournament, table, { tables, reactions, miniature }) {
       "p",
       { class: ["tt-player", toMove && "to-move"], style: colourStyle(colour), "data-seat": seat },
       h("span", { class: "tt-figure" }, miniature.figure(seat)),
-      h("bdi", { class: "tt-name" }, name),
+      fittedName(name, row, BESIDE_A_NAME[state === "playing" ? "playing" : "over"]),
       (person === null || live?.bots.includes(seat)) && [icon("bot"), unseen(t("hall_tv.bot"))],
       toMove && unseen(t("hall_tv.to_move")),
     );
@@ -151,10 +157,12 @@ const sideList = (sides, player, score) =>
  */
 export function seating({ tables, table_size: seatCount }, space) {
   const { columns, width, row } = best(
-    grids(space.sizeOf("seating"), tables.length).map((grid) => {
-      const row = Math.min((grid.height - SEATING_HEADING) / seatCount, 6);
-      return { columns: grid.columns, width: Math.min(grid.width, 40), row, merit: Math.min(grid.width / 6, row) };
-    }),
+    grids(space.sizeOf("seating"), tables.length)
+      .reverse()
+      .map((grid) => {
+        const row = Math.min((grid.height - SEATING_HEADING) / seatCount, 6);
+        return { columns: grid.columns, width: Math.min(grid.width, 40), row, merit: Math.min(grid.width / 6, row) };
+      }),
   );
   return h(
     "ol",
@@ -169,7 +177,7 @@ export function seating({ tables, table_size: seatCount }, space) {
             "p",
             { class: "tt-player" },
             avatar({ ...seats[seat], bot: seats[seat].person === null }),
-            h("bdi", { class: "tt-name" }, seats[seat].name),
+            fittedName(seats[seat].name, { width, height: row }, BESIDE_A_NAME.seating),
           ),
         ),
       ),

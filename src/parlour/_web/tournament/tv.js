@@ -30,7 +30,7 @@ import { liveTables, seating } from "./tv-tables.js";
 /** @import { Game } from "./tv-gathering.js" */
 /** @import { Scene } from "./tv-scenes.js" */
 
-/** Scenes pass, remarks lapse and warnings fall due without a word from the server. */
+/** Scenes pass, pages turn, remarks lapse and warnings fall due without a word from the server. */
 const REDRAW_MS = 1000;
 /** For a game without a miniature, whose tables show only their names and results. @type {MiniatureModule} */
 const NO_MINIATURE = { open: () => () => null, figure: () => null, score: () => null };
@@ -130,7 +130,6 @@ function open(root, hall, game, miniature, invite) {
     destroy() {
       clearInterval(redrawing);
       removeEventListener("resize", draw);
-      space.stop();
       feed.stop();
     },
   };

@@ -10,8 +10,8 @@ import { homeCount } from "./telling.js";
 /** @import { Place, View } from "./types.js" */
 /** @typedef {import("../../lib/screen.js").MiniatureModule<View>} Module */
 
-/** Larger than on the real board, or nobody could follow them from across the room. */
-const PAWN_SIZE = { track: 1.75, home: 1.35, raft: 1.1 };
+/** On the real board, and how much that grows on the smallest, to be seen from across the room. */
+const PAWN_SIZE = { track: [1.1, 1], home: [1, 0.5], raft: [0.85, 0.4] };
 
 /** @type {Module["figure"]} */
 export const figure = (seat) => h("svg", { viewBox: "-60 -62 120 124", "aria-hidden": true }, pawnArt(seat));
@@ -30,7 +30,8 @@ export function open(first) {
   /** @type {(seat: number, place: Place, id: number) => import("../../lib/dom.js").Child} */
   function pawn(seat, place, id) {
     const { x, y } = pointOf(layout, seat, place, id);
-    const size = PAWN_SIZE[place === null ? "raft" : typeof place === "number" ? "track" : "home"];
+    const [real, growth] = PAWN_SIZE[place === null ? "raft" : typeof place === "number" ? "track" : "home"];
+    const size = `calc(${real} + ${growth} * var(--little, 0))`;
     const style = { transform: `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${size})` };
     return h("g", { class: "h11-mini-pawn", "data-at": `${seat}-${place ?? "raft"}`, style }, pawnArt(seat));
   }
