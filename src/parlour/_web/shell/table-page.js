@@ -139,8 +139,8 @@ function openTable(root, code, tv) {
     if (!session.table || session.absence) return;
     const { game, table } = session;
     if (table.tvs < tvs || !session.online || table.extras.tournament) room.hearsTv = false;
-    if (table.extras.tournament && !tv)
-      switchTo(`tournament ${table.settings.game}`, () => import("../tournament/page.js"), table.settings.game);
+    const importHall = () => (tv ? import("../tournament/tv.js") : import("../tournament/page.js"));
+    if (table.extras.tournament) switchTo(`tournament ${table.settings.game}`, importHall, table.settings.game);
     else if (table.phase === "lobby")
       switchTo(`lobby ${table.settings.game}`, () => import("./lobby.js"), table.settings.game);
     else if (game) switchTo(`play ${game.game} ${game.number}`, () => import("./play.js"), game.game);
