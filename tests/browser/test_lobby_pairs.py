@@ -52,7 +52,7 @@ def test_a_family_of_eight_gets_its_pairs_and_a_shorter_game(room):
     bob.shot("pairs-guest")
     tv.shot("pairs-tv-8")
 
-    expect(in_force(tv)).to_contain_text(re.compile(r"Keezen\s*about \S+ hours"))
+    expect(in_force(tv)).to_contain_text(re.compile(r"Keezen\s*about \S+ hour"))
     long = in_force(bob).inner_text()
     ann.button("shorter").scroll_into_view_if_needed()
     ann.shot("pairs-host-long")
@@ -136,12 +136,12 @@ def test_the_other_games_name_their_rules_too(room, game, rules, name, short):
 def test_eight_long_names_in_pairs_fit_a_small_phone_and_the_tv(room):
     ann = room.phone(SMALL, language="de", dark=True, display=["large-text"])
     tv = room.tv(ann.host("heartbeat11", LONG_NAMES[0]), language="de")
-    act(ann, "configure", preset="keezen", house_rules={"quick_start": True, "jack": "any"})
+    act(ann, "configure", preset="keezen", house_rules={"home": "lap", "jack": "any"})
     free = re.findall(r"\w+", " ".join(LONG_NAMES))
     for count, names in [(7, LONG_NAMES[1:7]), (8, LONG_NAMES[7:10])]:
         seat_strangers(ann, names)
         expect(tv.page.locator("[data-person]")).to_have_count(count)
-        expect(tv.page.locator(".p-long")).to_be_visible()
+        expect(tv.page.locator(".p-no-pairs" if count == 7 else ".p-long")).to_be_visible()
         tv.shot(f"pairs-tv-{count}-de")
         assert_tv_legible(tv)
         assert tv.page.evaluate(HIDDEN) == []

@@ -47,7 +47,7 @@ def test_from_home_to_the_lobby(room, look):
     ann.open(f"#/{code}")
     inspect("join", ".p-join form")
     ann.host("heartbeat11", LONG_NAMES[1])
-    seat_strangers(ann, LONG_NAMES[2:8])
+    seat_strangers(ann, LONG_NAMES[2:10])
     inspect("lobby", "ul.p-people")
     ann.do("house-rules", "value-15")
     inspect("house-rules", ".p-option")

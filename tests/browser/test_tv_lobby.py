@@ -58,7 +58,7 @@ def test_partners_stand_together(room):
     expect(tv.page.locator(".p-places > [data-person]")).to_have_count(5)
 
 
-@pytest.mark.parametrize(("game", "most"), [("heartbeat11", 6), ("strive", 2), ("heartbeats", 12)])
+@pytest.mark.parametrize(("game", "most"), [("heartbeat11", 8), ("strive", 2), ("heartbeats", 12)])
 def test_the_lobby_is_legible_and_whole_from_empty_to_full(room, game, most):
     laptop = hosting_tv(room, game, language="de")
     for names in ([], LONG_NAMES[:most]):

@@ -222,6 +222,7 @@ def test_the_length_follows_head_count_and_rules_and_offers_a_shorter_game(api):
     long = lobby.shown()["length"]
     shorter = long["shorter"]
     assert long["minutes"] > shorter["minutes"] > duel["minutes"]
+    assert shorter["rule"] == "pawns"
     lobby.do("configure", house_rules={shorter["rule"]: shorter["value"]})
     assert lobby.shown()["length"]["minutes"] == shorter["minutes"]
     assert len(lobby.pairs()) == 4

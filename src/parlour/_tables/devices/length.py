@@ -7,7 +7,7 @@ from parlour._tables.devices import wire
 from parlour._tables.state.room import Room
 
 #: From here on, the host is offered a shorter game.
-LONG_MINUTES = 90
+LONG_MINUTES = 60
 #: A shorter game is worth offering if it takes at most this share of the time.
 _WORTHWHILE = 0.8
 
