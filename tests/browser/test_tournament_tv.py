@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hearing import NEEDS_A_TAP, tap_for_sound
 from tests.browser.kit import Room
 from tests.browser.legibility import assert_tv_legible
 from tests.browser.text_fit import misfits
@@ -157,12 +158,17 @@ def wait_in_step(tv, number, table):
 
 def test_a_laptop_runs_the_whole_evening_with_sound_and_voice(room):
     hall = gathered(room, "heartbeat11", 3, rounds=3)
-    tv = tv_of(room, hall, hosting=True, script=NOTE_SPEECH, motion=True)
+    tv = tv_of(room, hall, hosting=True, script=NOTE_SPEECH + NEEDS_A_TAP, motion=True)
     remark = tv.page.locator(".p-commentary")
     expect(tv.button("start-round")).to_be_disabled()
     expect(tv.page.locator("[data-rules]")).to_have_text("Quick")
     hall.arrive("<b>Di</b>")
     expect(remark).to_have_text("Welcome, <b>Di</b>!")
+    with hall.device(hall.token_of[0]) as phone:
+        tap_for_sound(tv)
+        phone.until("signal", topic="tv_sound", data={"on": True})
+        phone.say("signal", topic="reaction", data={"emoji": "😂"})
+        expect(tv.page.locator(".p-caption .p-reaction")).to_have_text("😂Ann")
     tv.check_axe()
     tv.do("start-round")
     wait_for(tv, "seating")

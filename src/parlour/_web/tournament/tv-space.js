@@ -10,8 +10,6 @@ const PAGE_MS = 8000;
 const GAP = 0.6;
 export const SMALLEST_TEXT = 1.17;
 const LARGEST_TEXT = 2.1;
-/** In em. The first is an average. */
-const LETTER_WIDTH = 0.53;
 const LINE_HEIGHT = 1.2;
 /** A line that breaks between words is seldom full. */
 const USABLE_WHEN_WRAPPED = 0.75;
@@ -55,6 +53,12 @@ export function cardsProps(name, { columns, width, height }, row, more) {
   return { key: name, class: ["tt-cards", `tt-${name}`], "data-space": name, style };
 }
 
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+ruler.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
+
+/** In em, on one line, with a little to spare. @param {string} name */
+const lengthOf = (name) => ruler.measureText(name).width / 97;
+
 /**
  * A name that is too long takes more lines, then smaller letters, and is cut short only after that.
  * @param {string} name
@@ -62,14 +66,14 @@ export function cardsProps(name, { columns, width, height }, row, more) {
  * @param {number} besides how much of the row's width the face and the figures take, in em
  */
 export function fittedName(name, row, besides, text = textIn(row)) {
-  const width = row.width - besides * text;
+  const [length, width] = [lengthOf(name), row.width - besides * text];
   const sizeOn = (/** @type {number} */ lines) => {
     const usable = lines > 1 ? lines * USABLE_WHEN_WRAPPED : 1;
-    const fits = Math.min(text, (width * usable) / (name.length * LETTER_WIDTH), row.height / lines / LINE_HEIGHT);
+    const fits = Math.min(text, (width * usable) / length, row.height / lines / LINE_HEIGHT);
     return Math.max(fits, SMALLEST_TEXT);
   };
   const mostLines = clamp(1, Math.floor(row.height / SMALLEST_TEXT / LINE_HEIGHT), 3);
-  const fitsOnOne = name.length * LETTER_WIDTH * SMALLEST_TEXT <= width;
+  const fitsOnOne = length * SMALLEST_TEXT <= width;
   const options = Array.from({ length: mostLines }, (_, index) => ({ lines: index + 1, merit: sizeOn(index + 1) }));
   const { lines, merit: size } = best(fitsOnOne || mostLines === 1 ? options : options.slice(1));
   const style = { "font-size": `${size}rem`, "--lines": Math.floor(row.height / size / LINE_HEIGHT + 0.01) };

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { avatar } from "../lib/looks.js";
+import { avatar, defaultLooks } from "../lib/looks.js";
 import { t } from "../shell/texts.js";
 import { winsInFigures } from "./tournament.js";
 import { clamp, fittedName, SMALLEST_TEXT } from "./tv-space.js";
@@ -20,6 +20,7 @@ const TALLEST_ROW = { brief: 4, changes: 6.5, final: 5 };
 const LARGEST_TEXT = { brief: 1.3, changes: 2.2, final: 1.4 };
 /** In em. */
 const BESIDE_A_NAME = 2.2;
+const BOT = avatar({ ...defaultLooks(0), colour: "grey", bot: true });
 
 /**
  * @param {Tournament} tournament
@@ -163,5 +164,7 @@ const names = ({ people }, { pairs }, fit) =>
         person.left && h("span", { class: "sr-only" }, t("tournament.left")),
       ),
     ),
-    pairs && people.length === 1 && h("p", { class: "tt-player left" }, t("tournament.with_bot")),
+    pairs &&
+      people.length === 1 &&
+      h("p", { class: "tt-player left" }, BOT, h("span", { class: "tt-name" }, t("tournament.with_bot"))),
   );

@@ -116,7 +116,7 @@ function open(root, hall, game, miniature, invite) {
     announcer.follow();
     const scene = scenes.of(tournament);
     if (scene !== shown) enter(scene);
-    document.title = `${tournament.round ? roundInWords(tournament) : t("tournament.title")} · Parlour`;
+    document.title = `${tournament.round ? roundInWords(tournament) : t("tournament")} · Parlour`;
     const page = () => podium?.() ?? [body(scene), hallCaption(hall, scene, announcer.remark(), skip)];
     patch(root, page(), controls(hall));
     if (space.measure(root)) patch(root, page(), controls(hall));
