@@ -228,6 +228,9 @@ export class Viewer {
         !this.showingBetter &&
           h("span", null, shown > 0 ? [h("b", null, `${shown}. `), told.filter(Boolean).join(" ")] : t("replay.start")),
       ),
+      // A narrow bar has no room for the rules, so they stand where a better move would.
+      !this.recording.better.has(shown) &&
+        button("rules", t("replay.rules"), () => this.showRules(), { key: "rules", icon: "book", kind: "round quiet" }),
       this.recording.better.has(shown) &&
         button("better", t(`replay.better.${this.showingBetter ? "hide" : "show"}`), () => this.toggleBetter(), {
           icon: this.showingBetter ? "close" : "bulb",
@@ -247,7 +250,6 @@ export class Viewer {
       pageBar(
         title,
         this.back,
-        button("rules", t("replay.rules"), () => this.showRules(), { icon: "book", kind: "round quiet" }),
         button("words", t("replay.words"), () => this.describe(), { icon: "list", kind: "round quiet" }),
         this.control("save", () => recording.save()),
       ),
