@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser import heartbeat11_driver, strive_driver
 from tests.browser.tournament_steps import (
+    add_people,
     guests,
     open_hall,
     set_number,
@@ -13,6 +14,16 @@ from tests.browser.tournament_steps import (
     wait_at_table,
     wait_in_hall,
 )
+from tests.support.server import wait_until
+
+HOST_TOKEN = "JSON.parse(localStorage['parlour.tables'])[0].host"
+#: Notes whether a tap would reach a round's table at the moment when it comes on the screen.
+NOTE_FIRST_TARGET = """new MutationObserver(() => {
+  const menu = document.querySelector(".play[data-table] [data-do=menu]");
+  if (!menu) return;
+  const {x, y, width, height} = menu.getBoundingClientRect();
+  window.tookTaps ??= menu.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).observe(document.body, {subtree: true, childList: true, attributes: true})"""
 
 
 def by_table(phones, round_number):
@@ -165,7 +176,7 @@ def test_pairs_play_a_round_that_ends_on_time(room):
 
 def test_one_phone_reaches_each_table_of_its_people(room):
     phone = room.phone((360, 640))
-    open_hall(phone, "strive")
+    hall = open_hall(phone, "strive")
     for name in ("Bob", "Cleo", "Dirk"):
         phone.add_player(name)
     phone.do("start-round")
@@ -180,3 +191,41 @@ def test_one_phone_reaches_each_table_of_its_people(room):
     phone.code = second
     strive_driver.tap_move(room.next_mover([phone]), random.Random(1))
     assert (room.state(first)["version"], room.state(second)["version"]) == (1, 2)
+
+    # A lesson calls the phone back to a game, and gives way to the next round.
+    phone.open(f"#/learn/strive/{hall}")
+    expect(phone.page.locator(".p-summons").first).to_contain_text("It is your turn.")
+    act = {"Authorization": f"Bearer {phone.page.evaluate(HOST_TOKEN)}"}
+    path = f"/api/_client/tables/{hall}/tournament"
+    room.http.post(path, json={"do": "end_round", "round": 1}, headers=act).raise_for_status()
+    expect(phone.page.locator(".p-summons")).to_have_count(0)
+    phone.page.evaluate(NOTE_FIRST_TARGET)
+    next_round = {"do": "start_round", "round": 2}
+    wait_until(lambda: room.http.post(path, json=next_round, headers=act).is_success, "round 2")
+    wait_at_table(phone, 2)
+    assert phone.page.evaluate("window.tookTaps") is False
+
+
+def test_a_crowded_lobby_becomes_a_tournament_that_people_can_leave(room):
+    ann = room.phone((360, 640))
+    hall = ann.host("strive")
+    (bob,) = guests(room, hall, ["Bob"])
+    expect(ann.person("Bob")).to_be_visible()
+    expect(ann.button("crowded")).to_have_count(0)
+    add_people(room, hall, ["Cleo", "Dirk"])
+    ann.do("crowded", "start-round")
+    wait_at_table(ann, 1)
+    wait_at_table(bob, 1)
+    bob.do("menu")
+    bob.page.get_by_text("Name, looks and devices").click()
+    bob.do("leave", "confirm")
+    bob.page.locator(".p-home").wait_for()
+    ann.do("menu", "controls")
+    ann.page.locator("dialog [data-person=Cleo] [data-do=person]").click()
+    ann.do("remove", "confirm")
+    expect(ann.page.locator("dialog [data-person]")).to_have_count(2)
+    ann.do("end-round", "confirm")
+    ann.page.locator(".t-what-next [data-do=standings]").click()
+    expect(ann.page.locator(".t-entrant", has_text="has left")).to_have_count(2)
+    ann.open()
+    expect(ann.page.locator(".p-resume a")).to_contain_text(["Back to the tournament"])

@@ -64,10 +64,10 @@ export async function load(name, tv) {
       if (await (panel?.beforeStart?.() ?? true)) session.startMatch("start");
     }
 
-    /** @param {string} kind */
-    function tournamentButton(kind) {
+    /** @type {(name: string, kind: string) => import("../lib/dom.js").Child} */
+    function tournamentButton(name, kind) {
       const open = () => session.call("tournament", { json: { do: "open" }, as: "host" }).catch(notifyError);
-      return button("tournament", t("tournament"), open, { icon: "cup", kind });
+      return button(name, t("tournament"), open, { icon: "cup", kind });
     }
 
     /** @param {import("./types.js").LobbyParts} parts */
@@ -75,7 +75,7 @@ export async function load(name, tv) {
       const { table, seated, hosting, code } = session;
       const facts = [rulesName(game, table.settings, seated.length), tableLength(session, game)];
       const isCrowded = table.people.filter(({ bot }) => !bot).length > table.settings.most_seats;
-      const toTournament = hosting && info.tournament && tournamentButton;
+      const mayOpenHall = hosting && info.tournament;
       return [
         pageBar(t("table", { code }), "#/", displayButton(), menuButton(session)),
         parts.strips,
@@ -109,7 +109,7 @@ export async function load(name, tv) {
                       kind: "quiet",
                     },
                   ),
-                !isCrowded && toTournament && toTournament("quiet"),
+                mayOpenHall && tournamentButton("tournament", "quiet"),
               ),
             ),
           ),
@@ -118,12 +118,12 @@ export async function load(name, tv) {
             "div",
             { class: "p-stack p-arrange" },
             isCrowded &&
-              toTournament &&
+              mayOpenHall &&
               h(
                 "section",
                 { key: "crowded", class: "p-card p-stack" },
                 h("p", null, t("lobby.crowded")),
-                toTournament("primary"),
+                tournamentButton("crowded", "primary"),
               ),
             parts.shorter,
             seats(session, info, parts.whyNoPairs),

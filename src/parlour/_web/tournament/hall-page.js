@@ -3,6 +3,7 @@
 import { dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { button } from "../lib/icons.js";
+import { confetti } from "../shell/celebration.js";
 import { placeInWords } from "../shell/podium.js";
 import { confirm } from "../shell/questions.js";
 import { t } from "../shell/texts.js";
@@ -77,8 +78,8 @@ function ownPlaces(hall) {
   const tournament = tournamentOf(hall);
   return ownStandings(hall).map((own) => {
     const isShared = tournament.standings.some((other) => other !== own && other.place === own.place);
-    const params = { place: placeInWords(own.place, isShared), score: scoreInWords(tournament, own) };
-    const line = [h("bdi", null, namesOf(own.people)), h("b", null, t("tournament.own_place", params))];
+    const score = t("tournament.earned.named", { names: namesOf(own.people), score: scoreInWords(tournament, own) });
+    const line = [h("b", null, placeInWords(own.place, isShared)), " ", score];
     return own.played > 0 && h("p", { key: own.side, class: "t-own-place" }, line);
   });
 }
@@ -136,10 +137,12 @@ export function beforeRound(hall) {
  */
 function podiumCard(hall, bookButton) {
   const tournament = tournamentOf(hall);
+  const steps = tournamentPodium(tournament);
+  const cheers = steps && confetti(tournament.standings[0].people);
   return h(
     "section",
     { key: "podium", class: "p-card" },
-    h("div", { class: "t-podium" }, heading(winnersInWords(tournament)), tournamentPodium(tournament)),
+    h("div", { class: "t-podium" }, heading(winnersInWords(tournament)), steps, cheers),
     h("div", { class: "p-stack t-state" }, ownPlaces(hall), bookButton),
   );
 }

@@ -40,6 +40,7 @@ export async function load(name) {
     requiredGameInfo(name),
     serverInfo(),
     loadPairs(),
+    loadStyle("end"),
     loadPart(loadStyle("podium"), "tournament", "shell-strips", "shell-end", "shell-confirm"),
   ]);
   // After the lobby's style, which it builds on.

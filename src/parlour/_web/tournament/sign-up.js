@@ -30,7 +30,7 @@ export function signUp({ hall, game, invite }, bookPanel) {
   const count = t("tournament.people.count", { count: hall.seated.length, most: limits.people[1] });
   const people = h(
     "section",
-    { key: "people", class: "p-card p-stack p-seats" },
+    { key: "people", class: "p-card p-stack p-seats t-people" },
     h("h2", null, t("tournament.people"), h("small", null, count)),
     entrants(hall),
   );
@@ -47,10 +47,17 @@ export function signUp({ hall, game, invite }, bookPanel) {
   const rules = rulesCard(hall, { ...game, info, askedHouseRules: Object.keys(fixedRules) });
   const sitting = !hall.people.length && h("section", { key: "sit", class: "p-card p-stack p-seats" }, sitDown(hall));
   const ordinary = button("ordinary", t("tournament.ordinary"), () => run(hall, "close"));
-  // The host's choices stand above the people, whose arrival would push them from under the finger.
-  const cards = hosting ? [sitting, format, rules, bookPanel, ordinary, people] : [people, format, rules];
+  // The host's choices come before the people, whose arrival would push them from under the finger.
+  const cards = hosting ? [sitting, format, rules, bookPanel, ordinary] : [people, format, rules];
   const arranged = h("div", { class: "p-stack p-arrange" }, cards);
-  const body = h("div", { key: "sign-up", class: "p-lobby-body" }, banner(hall, game), invite(), arranged);
+  const body = h(
+    "div",
+    { key: "sign-up", class: ["p-lobby-body", hosting && "t-hosting"] },
+    banner(hall, game),
+    invite(),
+    arranged,
+    hosting && people,
+  );
   return { body, foot: beforeRound(hall) };
 }
 
