@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { avatar } from "../lib/looks.js";
 import { t } from "../shell/texts.js";
-import { ownStandings, scoringInWords, tournamentOf, winsInFigures } from "./tournament.js";
+import { namesOf, ownStandings, scoringInWords, tournamentOf, winsInFigures } from "./tournament.js";
 
 /** @import { Session } from "../shell/session.js" */
 /** @import { Standing, Tournament } from "./wire.js" */
@@ -57,7 +57,11 @@ function heading(column, short) {
  * @param {Standing} standing
  * @param {boolean} isOwn
  */
-function line({ wins_first: winsFirst }, { side, people, place, played, wins, points, opponents, results }, isOwn) {
+function line(
+  { wins_first: winsFirst },
+  { side, people, former, place, played, wins, points, opponents, results },
+  isOwn,
+) {
   const byRound = results.map((result) => result?.points ?? "–").join(" · ");
   return h(
     "tr",
@@ -74,6 +78,7 @@ function line({ wins_first: winsFirst }, { side, people, place, played, wins, po
           h("span", null, h("bdi", null, person.name), person.left && h("small", null, ` ${t("tournament.left")}`)),
         ),
       ),
+      former.length > 0 && h("small", null, t("tournament.former", { names: namesOf(former) })),
       results.length > 1 && h("small", null, h("span", { class: "sr-only" }, t("tournament.by_round")), byRound),
     ),
     winsFirst && h("td", { class: "t-wins t-decides" }, winsInFigures(wins)),
