@@ -80,7 +80,9 @@ class Record:
         if self.resigned is None:
             return game.result()
         result = self.definition.result_of_resigning(game, self.resigned)
-        return MatchResult(**result, resigned=self.resigned)
+        return MatchResult(
+            winners=result["winners"], scores=result["scores"], resigned=self.resigned
+        )
 
     def result(self) -> Result:
         result = self.result_of(self.game_after(len(self.moves)))

@@ -96,9 +96,9 @@ def _search(
         table_of[a], table_of[b] = there, here
         barred_until[a][here] = step + chance.randint(*_TABU_STEPS)
         barred_until[b][there] = step + chance.randint(*_TABU_STEPS)
-        for cost, with_a, with_b in zip(costs, together[a], together[b], strict=True):
-            cost[here] += with_b - with_a
-            cost[there] += with_a - with_b
+        for cost, to_a, to_b in zip(costs, together[a], together[b], strict=True):
+            cost[here] += to_b - to_a
+            cost[there] += to_a - to_b
         above_best += int(least)
         if above_best < 0:
             best, above_best = list(table_of), 0

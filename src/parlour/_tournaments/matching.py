@@ -71,4 +71,6 @@ def _augment(neighbours: Sequence[int], among: int, mates: dict[int, int], root:
 def _flip_path(mates: dict[int, int], parents: dict[int, int], end: int | None) -> None:
     while end is not None:
         parent = parents[end]
-        mates[end], end, mates[parent] = parent, mates.get(parent), end
+        former = mates.get(parent)
+        mates[end], mates[parent] = parent, end
+        end = former
