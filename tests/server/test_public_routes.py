@@ -46,7 +46,7 @@ def test_only_a_seat_sees_its_hand(api):
     assert not table.look()["view"].get("hand")
 
 
-@pytest.mark.parametrize(("game", "most"), [("strive", 2), ("heartbeat11", 6), ("heartbeats", 12)])
+@pytest.mark.parametrize(("game", "most"), [("strive", 2), ("heartbeat11", 8), ("heartbeats", 12)])
 def test_a_table_takes_the_games_most(api, game, most):
     table = api.table(game, people=most)
     assert refusal(table.seat({"name": "Late"})) == (409, "table_full")
