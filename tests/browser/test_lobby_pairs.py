@@ -131,6 +131,10 @@ def test_the_other_games_name_their_rules_too(room, game, rules, name, short):
     expect(bob.button("in-force")).to_have_text(short)
     bob.shot(f"in-force-{game}")
     bob.check_targets(".p-bar button")
+    if game == "strive":
+        ann.do("menu", "resign", "confirm")
+        expect(bob.page.locator("#verdict")).to_be_visible()
+        expect(bob.button("in-force")).to_have_count(0)
 
 
 def test_eight_long_names_in_pairs_fit_a_small_phone_and_the_tv(room):

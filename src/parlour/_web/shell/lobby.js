@@ -125,10 +125,10 @@ export async function load(name, tv) {
                 h("p", null, t("lobby.crowded")),
                 tournamentButton("crowded", "primary"),
               ),
-            parts.shorter,
             seats(session, info, parts.whyNoPairs),
             parts.panel,
-            rulesCard(session, game),
+            rulesCard(session, game, tableLength(session, game)),
+            parts.shorter,
             hosting && [
               scoreBook(session)?.lobbyPanel(session),
               print &&

@@ -33,7 +33,7 @@ export function frame(match, { board, scene, prompt, news, strips, yours, shared
       yours && match.coached && session.table.settings.hints && tool("hint", "bulb", () => match.askHint()),
       !yours && !shared && session.hasAudience && tool("react", "smile", react),
       shared && !scene.result && tool("holders", "swap", askHolder),
-      rulesButton(match),
+      !ending && rulesButton(match),
       menuButton(session, match),
       clock(session),
     ),

@@ -17,8 +17,9 @@ const unfolded = new WeakSet();
 /**
  * @param {Session} session
  * @param {LobbyGame} game its `askedHouseRules` are left out
+ * @param {string} [length] in words, for the host to see what a choice does to it
  */
-export function rulesCard(session, game) {
+export function rulesCard(session, game, length = "") {
   const { table, hosting } = session;
   const { info, askedHouseRules: asked } = game;
   const rules = describeRules(
@@ -43,6 +44,7 @@ export function rulesCard(session, game) {
     hosting &&
       offered.length > 1 &&
       h("div", { class: "p-choices", role: "group", "aria-label": t("lobby.presets") }, offered.map(choice)),
+    hosting && length && h("p", { key: "length", class: "p-muted" }, t("length.takes", { time: length })),
     h(
       "details",
       { ontoggle: unfold },
