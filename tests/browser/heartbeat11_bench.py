@@ -4,7 +4,7 @@ import parlour
 from parlour._games.heartbeat11.definition import DEFINITION
 from parlour._tables.state.looks import COLOURS, FACES
 
-NAMES = ["Ann", "Bob", "Maximiliane-Charlott", "Oma Wilhelmina", "Kees", "Zoë"]
+NAMES = ["Ann", "Bob", "Maximiliane-Charlott", "Oma Wilhelmina", "Kees", "Zoë", "Fenna", "Opa Joop"]
 MOUNT = """async (tv) => {
   const { loadGame, applyTheme } = await import("./web/shell/game-files.js");
   const { openStage } = await import("./web/shell/stage.js");

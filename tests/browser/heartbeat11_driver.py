@@ -33,7 +33,7 @@ def steps_of(move, seat, view):
     rank, rest = move.split(":")
     pawns = view["pawns"]
     all_home = sum(isinstance(place, str) for place in pawns[seat]) == view["house_rules"]["pawns"]
-    mover = (seat + 2) % 4 if all_home else seat
+    mover = (seat + len(pawns) // 2) % len(pawns) if all_home else seat
 
     def key(place):
         if place.startswith("h"):
@@ -43,7 +43,9 @@ def steps_of(move, seat, view):
     if rest == "start":
         return rank, [f"{mover}-raft"]
     if rank == "J":
-        return rank, [key(field) for field in rest.split("x")]
+        keys = [key(field) for field in rest.split("x")]
+        # A large board marks the own pawns first.
+        return rank, sorted(keys, key=lambda each: len(pawns) > 6 and not each.startswith(f"{mover}-"))
     if rank != "7" or not any("+" in each for each in view["legal_moves"]):
         return rank, [key(rest)]
     first, steps, *second = re.split("[+,]", rest if "+" in rest else f"{rest}+7")

@@ -45,7 +45,7 @@ export const pose = ({ x, y }, scale = 1, turn = 0) =>
 
 /** @type {(props: Record<string, any>, ...art: Child[]) => Child} A drawing that can move over the board. */
 export const piece = (props, ...art) =>
-  h("div", { ...props, class: ["h11-piece", props.class] }, h("svg", { viewBox: "-50 -50 100 100" }, art));
+  h("div", { ...props, class: ["h11-piece", props.class].flat() }, h("svg", { viewBox: "-50 -50 100 100" }, art));
 
 /** @type {(name: keyof SIGNS, transform?: string, stroke?: string) => Child} */
 export const sign = (name, transform, stroke = "currentColor") =>

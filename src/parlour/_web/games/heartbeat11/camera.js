@@ -2,7 +2,7 @@
 
 import { STEP } from "./geometry.js";
 
-/** @import { Layout, Point } from "./types.js" */
+/** @import { Layout, Part, Point } from "./types.js" */
 
 /** From field to field, in pixels: what zooming aims for, and below which any board needs it. */
 const ROOMY = 42;
@@ -28,6 +28,8 @@ export class Camera {
   /** Pixels to a unit of the drawing, before zooming. */
   scale = 1;
   mostZoom = 1;
+  /** Pixels along the box's edges that framing leaves free. */
+  inset = 0;
 
   /** @param {() => void} onSettled */
   constructor(onSettled) {
@@ -59,6 +61,23 @@ export class Camera {
       "--field": `${STEP * scale}px`,
       transform: `translate(${-x * zoom * scale}px, ${-y * zoom * scale}px) scale(${zoom})`,
     };
+  }
+
+  // These five do something only in a `FollowingCamera`.
+  get follows() {
+    return false;
+  }
+  /** @type {(count: number) => {apart: number, size: number}} */
+  tags(_count) {
+    return { apart: 1, size: 1 };
+  }
+  /** @type {(parts: Part[], own?: boolean) => void} */
+  watch(_parts, _own) {}
+  /** @param {Point} _point */
+  look(_point) {}
+  /** @returns {import("../../lib/dom.js").Child} */
+  trace() {
+    return null;
   }
 
   /** Whether there is a closer look than the whole board. */
@@ -117,7 +136,8 @@ export class Camera {
    */
   zoomAbout(anchor, offset, points, margin = MARGIN) {
     /** @type {(far: number, off: number, size: number) => number} */
-    const most = (far, off, size) => (size / 2 - Math.sign(far) * off) / (Math.abs(far) + margin) / this.scale;
+    const most = (far, off, size) =>
+      (size / 2 - this.inset - Math.sign(far) * off) / (Math.abs(far) + margin) / this.scale;
     const limits = points.flatMap(({ x, y }) => [
       most(x - anchor.x, offset.x, this.box.width),
       most(y - anchor.y, offset.y, this.box.height),

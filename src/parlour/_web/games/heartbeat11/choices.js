@@ -1,6 +1,7 @@
 // Turns the legal moves into things to tap, one question at a time.
 
 import { parseCard } from "../../lib/cards.js";
+import { LARGE_TABLE } from "./extras.js";
 
 /** @import { Choice, Part, Selection, View } from "./types.js" */
 
@@ -15,6 +16,9 @@ export const splitsSeven = (view, selection) => rankOf(view, selection) === "7" 
 /** @type {(view: View, seat: number) => number | null} */
 export const partnerOf = ({ house_rules: rules, players }, seat) =>
   rules.teams ? (seat + players / 2) % players : null;
+/** @type {(view: View) => number[][]} The seats of each pair, if the table plays in pairs. */
+export const pairsOf = ({ house_rules: rules, players }) =>
+  Array.from({ length: rules.teams ? players / 2 : 0 }, (_, seat) => [seat, seat + players / 2]);
 /** @type {(view: View, choice: Choice) => boolean} */
 export const hurtsOwnSide = (view, { shows, part: { seat, takes } }) =>
   shows === "go" && takes !== null && (takes === seat || takes === partnerOf(view, seat));
@@ -27,6 +31,20 @@ const splitOf = (view, half) => view.sevens.find(({ first }) => samePawn(first, 
  * @returns {Choice[]}
  */
 export function choicesOf(view, selection) {
+  const all = everyChoiceOf(view, selection);
+  // A Jack that needs an own pawn asks for that first, or it would mark every pawn of a large board.
+  const ownFirst = view.players >= LARGE_TABLE && view.house_rules.jack === "own" && !selection?.pawn;
+  const own = all.filter(({ part }) => part.seat === view.plays_for);
+  return ownFirst ? withLetters(view, own) : all;
+}
+
+/**
+ * Also those that are not marked, but work when they are tapped.
+ * @param {View} view
+ * @param {Selection | null} selection
+ * @returns {Choice[]}
+ */
+export function everyChoiceOf(view, selection) {
   if (!selection) return [];
   const { card, pawn } = selection;
   const rank = rankOf(view, selection);
@@ -133,8 +151,11 @@ function withLetters({ plays_for: own, starts, track }, choices) {
     (typeof from === "number" ? (from - starts[seat] + track) % track : from ? track + Number(from[1]) : -1);
   return choices
     .sort((a, b) => order(a) - order(b))
-    .map((choice, index) => ({ ...choice, tag: choices.length > 1 ? String.fromCharCode(97 + index) : "" }));
+    .map((choice, index) => ({ ...choice, tag: choices.length > 1 ? letters(index) : "" }));
 }
+
+/** @type {(index: number) => string} After z comes aa. */
+const letters = (index) => (index < 26 ? "" : "a") + String.fromCharCode(97 + (index % 26));
 
 /**
  * Why a pawn is not among the choices. The reason for the latest step goes before those for the card.

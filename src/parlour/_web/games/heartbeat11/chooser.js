@@ -101,12 +101,14 @@ export class Chooser {
     const box = table.root.querySelector(".h11-world")?.getBoundingClientRect();
     const { x, y, under } = pressOf(event);
     // The turn may come between the halves of a double tap.
-    if (!table.ready) return ignoreSecondTap();
+    if (!table.ready) ignoreSecondTap();
     if (!box || !under?.closest(".h11-board")) return;
     const scale = box.width / layout.width;
     const point = { x: (x - box.left - box.width / 2) / scale, y: (y - box.top - box.height / 2) / scale };
-    const aim = aimOf(targetsOf({ view, layout, pawns: table.pawns.all, selection, choices }), point, scale, pending);
-    if (!aim) return;
+    const { apart } = camera.tags(choices.length);
+    const targets = targetsOf({ view, layout, pawns: table.pawns.all, selection, choices, apart });
+    const aim = table.ready && aimOf(targets, point, scale, pending);
+    if (!aim) return camera.look(point);
     const { choice, pawn } = aim.target;
     if (choice) {
       const clear = aim.clear && !camera.moving;

@@ -32,6 +32,7 @@ function tray(dock, t) {
   const folding = ready && view.moves[0]?.kind === "fold";
   const text = advice(dock, folding, t);
   const choosing = choices.length > 0 && !pending && !refused;
+  const following = camera.follows && !choices.length && !refused;
   const answers = Boolean(selection || refused);
   return h(
     "div",
@@ -39,6 +40,7 @@ function tray(dock, t) {
       class: [
         "h11-tray",
         choosing && "h11-choosing",
+        following && "h11-following",
         (folding || pending || refused) && "h11-wordy",
         pending && hurtsOwnSide(view, pending) && "h11-warning",
       ],
@@ -88,8 +90,7 @@ function tray(dock, t) {
         { class: "h11-options", role: "group", "aria-label": t("choices") },
         choices.map((choice) => choiceButton(dock, choice, t)),
       ),
-    choosing &&
-      camera.hasCloseUp &&
+    (following || (choosing && camera.hasCloseUp)) &&
       h(
         "button",
         {

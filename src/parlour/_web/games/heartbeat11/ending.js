@@ -2,14 +2,11 @@
 
 import { h } from "../../lib/dom.js";
 import { SEATS, pawnArt } from "./art.js";
+import { pairsOf } from "./choices.js";
 import { headline } from "./telling.js";
 
 /** @typedef {import("../../lib/screen.js").EndingModule<import("./view.js").View>} Module */
 
-const TEAMS = [
-  [0, 2],
-  [1, 3],
-];
 const WAVES = "M2 7q2.5-3 5 0t5 0 5 0 5 0M2 13q2.5-3 5 0t5 0 5 0 5 0M2 19q2.5-3 5 0t5 0 5 0 5 0";
 const SPLASH = "M12 1l2.5 6.5L21 4l-3 6.5 5 3.5-6.5 1.5L17 22l-5-4.5L7 22l.5-6.5L1 14l5-3.5L3 4l6.5 3.5z";
 const DIVE = "M4 14C5 3 16 1 17 14M13 11l4 4 4-4M2 20q2.5-3 5 0t5 0 5 0 5 0";
@@ -48,10 +45,14 @@ export function ending(scene, { t }) {
   return {
     title: headline(scene, t),
     podium: {
-      sides: teams ? TEAMS : undefined,
+      sides: teams ? pairsOf(scene.view) : undefined,
       figure: (seat) => h("svg", { viewBox: "-60 -64 120 124", "aria-hidden": true }, pawnArt(seat)),
       score: (count, seats) => ({
-        mark: seats.map(home),
+        mark: h(
+          "span",
+          { class: "h11-end-homes" },
+          seats.map((seat) => h("span", null, home(seat))),
+        ),
         label: t("end.home", { count, of: pawns * seats.length }),
       }),
     },

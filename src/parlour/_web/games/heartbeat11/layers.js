@@ -14,7 +14,7 @@ import { pile } from "./players.js";
  * @param {Table & {art: Child, top: Parameters<typeof pile>[0]}} table
  * @param {Pick<Dock, "chooser" | "choices" | "suggested">} choosing
  */
-export function boardLayers({ scene, layout, camera, art, pawns, top }, { chooser, choices, suggested }) {
+export function boardLayers({ scene, view, layout, camera, art, pawns, top, extras }, { chooser, choices, suggested }) {
   const box = viewBox(layout);
   const { selection, pending, refused, highlighted } = chooser;
   const held = selection?.half ? undefined : selection?.pawn;
@@ -29,6 +29,8 @@ export function boardLayers({ scene, layout, camera, art, pawns, top }, { choose
       (selection ? [] : scene.toMove).map((seat) =>
         [0, 1].map(() => h("circle", { class: "h11-turn", r: 122, transform: at(layout.seats[seat].raft) })),
       ),
+      h("g", null, extras.pairs?.raftStripes(layout, view)),
+      h("g", null, camera.trace()),
       h("g", { class: (pending || refused) && "h11-faint" }, marksUnder(layout, rest)),
       h("g", null, marksUnder(layout, pending ? [pending] : [], held)),
     ),
@@ -37,7 +39,11 @@ export function boardLayers({ scene, layout, camera, art, pawns, top }, { choose
       h("g", { transform: `scale(${top ? pileScale(layout) : Math.min(1.5, pileScale(layout))})` }, pile(top)),
     ),
     h("div", { key: "effects", class: "h11-effects", keep: true }),
-    h("div", { key: "pawns" }, pawns.art()),
-    h("svg", { viewBox: box }, marksOver(layout, choices, pawns.all, { suggested, highlighted, pending, refused })),
+    h("div", { key: "pawns" }, pawns.art(choices.length === 0)),
+    h(
+      "svg",
+      { viewBox: box },
+      marksOver(layout, choices, pawns.all, { suggested, highlighted, pending, refused }, camera.tags(choices.length)),
+    ),
   );
 }

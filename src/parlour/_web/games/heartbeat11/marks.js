@@ -98,8 +98,9 @@ const tagIsOnField = ({ byPawn, part }) => !byPawn && part.takes === null;
  * @param {Layout} layout
  * @param {Choice[]} choices
  * @param {Pawn[]} pawns
+ * @param {number} apart how many times the usual room each tag needs
  */
-export function tagSpots(layout, choices, pawns) {
+export function tagSpots(layout, choices, pawns, apart) {
   const taken = [
     ...pawns.map(({ seat, place, id }) => pointOf(layout, seat, place, id)),
     ...choices.map((choice) => spotOf(layout, choice)),
@@ -110,9 +111,13 @@ export function tagSpots(layout, choices, pawns) {
     if (tagIsOnField(choice)) return spot;
     /** @type {(points: Point[], point: Point) => number} */
     const room = (points, point) =>
-      Math.min(170, ...points.map((each) => (each === spot ? Infinity : distance(each, point))));
-    const [{ point }] = Array.from({ length: 12 }, (_, hour) => onward(spot, (hour * Math.PI) / 6, 80))
-      .filter(({ x, y }) => Math.abs(x) < layout.width / 2 - 30 && Math.abs(y) < layout.height / 2 - 30)
+      Math.min(170 * apart, ...points.map((each) => (each === spot ? Infinity : distance(each, point))));
+    const [{ point }] = Array.from({ length: 12 }, (_, hour) => onward(spot, (hour * Math.PI) / 6, 43 + 37 * apart))
+      .filter(({ x, y }) => {
+        const [across, down] = [layout.width / 2 - Math.abs(x), layout.height / 2 - Math.abs(y)];
+        // The tray's buttons reach into the corners of a board that fills its box.
+        return Math.min(across, down) > 30 * apart && across + down > Math.min(450, 300 * (apart - 1));
+      })
       .map((point) => ({ point, score: 2 * room(taken, point) + room(layout.fields, point) }))
       .sort((a, b) => b.score - a.score);
     taken.push(point);
@@ -126,9 +131,10 @@ export function tagSpots(layout, choices, pawns) {
  * @param {Choice[]} choices
  * @param {Pawn[]} pawns
  * @param {{suggested?: Choice, highlighted: string | null, pending: Choice | null, refused: Refused | null}} pointed
+ * @param {{apart: number, size: number}} enlarged the tags' room and size, as factors
  */
-export function marksOver(layout, choices, pawns, { suggested, highlighted, pending, refused }) {
-  const tags = tagSpots(layout, choices, pawns);
+export function marksOver(layout, choices, pawns, { suggested, highlighted, pending, refused }, { apart, size }) {
+  const tags = tagSpots(layout, choices, pawns, apart);
   const marks = choices.map((choice, index) => {
     const { key, tag, shows, part } = choice;
     const spot = spotOf(layout, choice);
@@ -159,7 +165,11 @@ export function marksOver(layout, choices, pawns, { suggested, highlighted, pend
       tagSpot &&
         h(
           "g",
-          { class: "h11-tag", "data-tag": key, transform: at(tagSpot, `scale(${tagIsOnField(choice) ? 1.5 : 1.15})`) },
+          {
+            class: "h11-tag",
+            "data-tag": key,
+            transform: at(tagSpot, `scale(${tagIsOnField(choice) ? 1.5 : 1.15 * size})`),
+          },
           h("circle", { r: 32 }),
           h("text", { class: "h11-figure", y: 15 }, tag),
         ),

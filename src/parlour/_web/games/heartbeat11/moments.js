@@ -2,6 +2,7 @@
 
 import { h, patch } from "../../lib/dom.js";
 import { SEATS, burst, piece, pose } from "./art.js";
+import { partnerOf } from "./choices.js";
 import { onward, pointOf } from "./geometry.js";
 import { arc, FLIGHT_MS, SENT_BACK_MS } from "./pawns.js";
 import { nameOf } from "./telling.js";
@@ -33,23 +34,34 @@ export function celebrate(table, seat, parts) {
     setTimeout(() => stage.moment({ title: t("moment.switch"), detail, seat, sound: "swap" }), crossing);
     parts.forEach((part) => trail(table, part));
   } else if (takes !== null) {
-    const [title, detail] = takes === owner ? ["own", "own.who"] : ["take", "take.who"];
+    const kind = takes === partnerOf(view, seat) ? "partner" : takes === owner ? "own" : "take";
     const name = nameOf(scene, takes);
-    stage.moment({ title: t(`moment.${title}`), detail: t(`moment.${detail}`, { name }), seat, sound: "capture" });
+    stage.moment({ title: t(`moment.${kind}`), detail: t(`moment.${kind}.who`, { name }), seat, sound: "capture" });
     knock(table, spot, takes);
   } else if (typeof to === "string" && typeof from === "number") {
-    const count = table.pawns.all.filter((pawn) => pawn.seat === owner && typeof pawn.place === "string").length;
-    const of = view.house_rules.pawns;
-    stage.moment({
-      title: t(count < of ? "moment.home" : "moment.all_home"),
-      detail: t("moment.home.who", { name: nameOf(scene, owner), count, of }),
-      seat: owner,
-      sound: "home",
-      size: count < of ? "small" : "big",
-    });
+    stage.moment({ ...homecoming(table, owner), seat: owner, sound: "home" });
     [0, 180].forEach((delay) => ring(table, spot, SEATS[owner].fill, delay));
     scatter(table, spot, token(owner), 12, 330);
   }
+}
+
+/**
+ * @param {Table} table
+ * @param {number} owner of the pawn that has come home
+ * @returns {{title: string, detail: string, size: "small" | "big"}}
+ */
+function homecoming({ stage: { t }, scene, view, pawns }, owner) {
+  /** @param {number} seat */
+  const atHome = (seat) => pawns.all.filter((pawn) => pawn.seat === seat && typeof pawn.place === "string").length;
+  const [name, count, of] = [nameOf(scene, owner), atHome(owner), view.house_rules.pawns];
+  const detail = t("moment.home.who", { name, count, of });
+  if (count < of) return { title: t("moment.home"), detail, size: "small" };
+  const other = partnerOf(view, owner);
+  if (other === null) return { title: t("moment.all_home"), detail, size: "big" };
+  const partner = nameOf(scene, other);
+  return atHome(other) < of
+    ? { title: t("moment.all_home"), detail: t("moment.helps", { name, partner }), size: "big" }
+    : { title: t("moment.both_home"), detail: t("moment.switch.who", { one: name, other: partner }), size: "big" };
 }
 
 /**

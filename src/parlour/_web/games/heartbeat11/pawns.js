@@ -1,6 +1,7 @@
 // The pawns as they stand on this screen, which may be ahead of the server or behind it.
 
 import { lap, pawnArt, piece, pose, shield } from "./art.js";
+import { partnerOf } from "./choices.js";
 import { pointOf } from "./geometry.js";
 
 /** @import { Event as GameEvent } from "../../lib/wire.js" */
@@ -102,12 +103,19 @@ export class Pawns {
     return this.table.root.querySelector(`[data-id="${seat}-${id}"]`);
   }
 
-  art() {
+  /** @param {boolean} marked whether to set the player's side apart, where that is hard to see */
+  art(marked) {
+    const { view, scene, camera } = this.table;
+    const own = marked && scene.seat !== null && (view.house_rules.teams || camera.follows) ? view.plays_for : null;
+    const allied = own === null ? null : partnerOf(view, own);
     return this.all.map((pawn) =>
       piece(
         {
           key: `${pawn.seat}-${pawn.id}`,
-          class: "h11-pawn",
+          class: [
+            "h11-pawn",
+            typeof pawn.place === "number" && (pawn.seat === own ? "h11-ours" : pawn.seat === allied && "h11-allied"),
+          ],
           "data-id": `${pawn.seat}-${pawn.id}`,
           "data-at": `${pawn.seat}-${pawn.place ?? "raft"}`,
           style: { transform: pose(this.point(pawn), sizeAt(pawn.place)) },

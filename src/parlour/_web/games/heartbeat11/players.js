@@ -5,11 +5,12 @@ import { h } from "../../lib/dom.js";
 import { avatar } from "../../lib/looks.js";
 import { SEATS, at, pawnArt, pawnIcon, playingCard, signIcon } from "./art.js";
 import { partnerOf } from "./choices.js";
-import { homeCount, listOf, nameOf } from "./telling.js";
+import { LARGE_TABLE } from "./extras.js";
+import { helps, homeCount, listOf, nameOf } from "./telling.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Stage } from "../../lib/screen.js" */
-/** @import { Scene, View } from "./types.js" */
+/** @import { Extras, Scene, View } from "./types.js" */
 
 /** A name of more letters is set smaller on a TV. */
 const LONG_NAME = 10;
@@ -28,10 +29,10 @@ const CORNERS = {
 };
 
 /**
- * @param {{scene: Scene, view: View, bottomSeat: number}} table
+ * @param {{scene: Scene, view: View, bottomSeat: number, extras: Extras}} table
  * @param {Stage} stage
  */
-export function playerList({ scene, view, bottomSeat }, { t }) {
+export function playerList({ scene, view, bottomSeat, extras: { pairs } }, { t }) {
   const count = view.players;
   const names = scene.players.map(({ name }) => name);
   // On a device that is passed round, "you" could be anyone.
@@ -46,11 +47,12 @@ export function playerList({ scene, view, bottomSeat }, { t }) {
     const faces = open ?? (view.folded[seat].length ? view.folded[seat] : undefined);
     const size = view.hand_sizes[seat];
     const partner = partnerOf(view, seat);
+    const helping = partner !== null && !scene.result && helps(view, seat);
     const you = alone && seat === scene.seat && scene.players[seat].here;
     const home = t("home", { count: homeCount(view, seat), of: view.house_rules.pawns });
     const spoken = [t(`pawn.${seat}`), open ? listOf(open, t) : t("cards", { count: size }), home];
     if (faces && !open) spoken.push(t("laid_down", { cards: listOf(faces, t) }));
-    if (partner !== null) spoken.push(t("partner", { name: nameOf(scene, partner) }));
+    if (partner !== null) spoken.push(t(helping ? "helps" : "partner", { name: nameOf(scene, partner) }));
     if (away) spoken.push(t("away"));
     return h(
       "li",
@@ -80,29 +82,46 @@ export function playerList({ scene, view, bottomSeat }, { t }) {
         { class: ["h11-holds", faces && !open && "h11-folded"], "aria-hidden": true },
         faces ? faces.map(smallCard) : Array.from({ length: size }, () => h("i", { class: "h11-back-of-card" })),
       ),
-      partner !== null && h("span", { class: "h11-team", "aria-hidden": true }, "+", pawnIcon(partner)),
-      h(
-        "span",
-        { class: "h11-score", "aria-hidden": true },
-        signIcon("home"),
-        Array.from({ length: view.house_rules.pawns }, (_, slot) =>
-          h("i", { class: slot < homeCount(view, seat) && "h11-in" }),
-        ),
-        away && h("span", null, t("away")),
-      ),
+      helping
+        ? h(
+            "span",
+            { class: "h11-helps", "aria-hidden": true },
+            signIcon("forward"),
+            pawnIcon(partner),
+            h("span", null, t("for", { name: nameOf(scene, partner) })),
+          )
+        : h(
+            "span",
+            { class: "h11-score", "aria-hidden": true },
+            !pairs && homeMarks(view, seat),
+            away && h("span", null, t("away")),
+          ),
     );
   });
+  const compact = count >= (pairs ? 6 : LARGE_TABLE);
   return h(
     "ul",
     {
       key: "players",
-      class: ["h11-players", view.hands && "h11-open"],
+      class: ["h11-players", view.hands && "h11-open", pairs && "h11-paired", compact && "h11-compact"],
+      style: {
+        "--columns": count === 4 && !pairs && !view.hands ? 4 : Math.ceil(count / 2),
+        "--rows": pairs ? 2 : compact ? 4 : 3,
+      },
       "data-count": count,
       "aria-label": t("players"),
     },
-    plates,
+    pairs ? pairs.pairFrames({ scene, view, bottomSeat }, plates, t) : plates,
   );
 }
+
+/** @type {(view: View, seat: number) => Child} */
+const homeMarks = (view, seat) => [
+  signIcon("home"),
+  Array.from({ length: view.house_rules.pawns }, (_, slot) =>
+    h("i", { class: slot < homeCount(view, seat) && "h11-in" }),
+  ),
+];
 
 /**
  * Parts a name where it starts to differ from the others, so that a narrow plate can keep that part.

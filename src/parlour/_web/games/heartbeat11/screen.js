@@ -6,6 +6,7 @@ import { Camera } from "./camera.js";
 import { leadingTo } from "./choices.js";
 import { Chooser } from "./chooser.js";
 import { dockPanel } from "./dock.js";
+import { LARGE_TABLE, loadExtras, loadMoments } from "./extras.js";
 import { dealCards, throwCard } from "./flights.js";
 import { layOut } from "./geometry.js";
 import { boardLayers } from "./layers.js";
@@ -16,10 +17,7 @@ export { comment, describe, prompt, tell } from "./telling.js";
 
 /** @import { Stage } from "../../lib/screen.js" */
 /** @import { Event as GameEvent } from "../../lib/wire.js" */
-/** @import { Choice, Layout, Part, Scene, View } from "./types.js" */
-
-/** The game can do without them, should they fail to load. */
-const loadMoments = () => import("./moments.js").catch(() => null);
+/** @import { Choice, Extras, Layout, Part, Scene, View } from "./types.js" */
 
 /** @param {View} view */
 export const hasSecret = (view) => view.hand.length > 0;
@@ -37,6 +35,12 @@ class Heartbeat11Screen {
   top = null;
   closed = false;
   shape = "h11-tall";
+  /** Whether the plates have to be as small as can be. */
+  tight = false;
+  /** @type {Extras} */
+  extras = {};
+  /** The kind of table that those were loaded for. */
+  kind = "";
 
   /**
    * @param {HTMLElement} root
@@ -66,8 +70,12 @@ class Heartbeat11Screen {
     root.addEventListener("click", ({ detail }) => (this.chooser.byKeyboard = !detail), { signal, capture: true });
   }
 
+  get walking() {
+    return Boolean(this.sent) || this.acting;
+  }
+
   get ready() {
-    return !this.sent && !this.acting && !this.scene.result && this.view.moves.length + this.view.sevens.length > 0;
+    return !this.walking && !this.scene.result && this.view.moves.length + this.view.sevens.length > 0;
   }
 
   /**
@@ -75,6 +83,13 @@ class Heartbeat11Screen {
    * @param {GameEvent[]} events
    */
   async show(scene, events) {
+    const kind = `${scene.view.players} ${scene.view.house_rules.teams} ${scene.seat === null}`;
+    if (kind !== this.kind) {
+      this.extras = await loadExtras(scene);
+      this.kind = kind;
+      const { following } = this.extras;
+      this.camera = following ? new following.FollowingCamera(this) : new Camera(() => this.draw());
+    }
     const { chooser } = this;
     const before = /** @type {Scene | null} */ (this.scene);
     const same =
@@ -103,6 +118,7 @@ class Heartbeat11Screen {
     this.scene = scene;
     this.bottomSeat = scene.seat ?? (this.bottomSeat < scene.view.players ? this.bottomSeat : 0);
     this.resetTo(scene.view);
+    if (!events.length) this.camera.watch([]);
     if (laid) this.top = laid;
     this.fit();
     if (chooser.byKeyboard && this.ready && !chooser.selection && document.activeElement?.closest(".h11-hand"))
@@ -141,10 +157,15 @@ class Heartbeat11Screen {
   async act(events, shown) {
     this.acting = true;
     try {
+      const parts = events.map((event, index) => partsOf(event, events[index + 1]));
+      if (!shown && parts.flat().length) {
+        this.camera.watch(parts.flat());
+        this.chooser.frame();
+      }
       for (const [index, { code, params }] of (shown ? [] : events).entries()) {
         if (code === "play" || code === "fold")
           await this.lay(params.seat, params.cards ?? [params.card], code === "fold");
-        else this.pawns.move(partsOf(events[index], events[index + 1]), code === "switch" ? code : "walk");
+        else this.pawns.move(parts[index], code === "switch" ? code : "walk");
       }
       await this.pawns.walking;
     } finally {
@@ -182,6 +203,7 @@ class Heartbeat11Screen {
     const seat = /** @type {number} */ (scene.seat);
     const folded = kind === "fold";
     this.sent = move;
+    this.camera.watch(parts, true);
     this.chooser.reset(null);
     this.focus(".h11-hand");
     const laying = this.lay(seat, folded || !selection ? view.hand : [view.hand[selection.card]], folded);
@@ -191,6 +213,7 @@ class Heartbeat11Screen {
     this.pawns.move(parts, kind === "switch" ? kind : "walk");
     if ((await this.stage.play(move)) || this.scene.version !== scene.version || this.acting) return;
     this.resetTo(this.scene.view);
+    this.chooser.frame();
     this.draw();
     this.focus("[data-autofocus]");
   }
@@ -214,11 +237,12 @@ class Heartbeat11Screen {
     const { clientWidth, clientHeight } = this.root;
     const seated = this.scene.seat !== null;
     this.shape = clientWidth < clientHeight * 1.15 ? "h11-tall" : seated ? "h11-wide" : "h11-spectator";
+    const small = this.shape === "h11-tall" ? clientWidth <= 600 : seated && clientHeight < 480;
+    this.tight = small && this.view.players > 3;
     // The panels decide how much room is left, so they are drawn first.
     this.draw(false);
     const { width = 1, height = 1 } = this.root.querySelector(".h11-board")?.getBoundingClientRect() ?? {};
-    const walking = this.layout && (this.sent || this.acting);
-    const layout = walking ? this.layout : layOut(this.view, this.bottomSeat, width / height);
+    const layout = this.layout && this.walking ? this.layout : layOut(this.view, this.bottomSeat, width / height);
     if (layout !== this.layout) this.art = boardArt((this.layout = layout));
     this.camera.fit({ width, height }, layout);
     this.chooser.frame();
@@ -248,7 +272,13 @@ class Heartbeat11Screen {
       this.root,
       h(
         "div",
-        { class: ["h11-table", this.shape], "data-state": state, "data-zoomed": camera.zoomed },
+        {
+          class: ["h11-table", this.shape],
+          "data-state": state,
+          "data-zoomed": camera.zoomed,
+          "data-tight": this.tight,
+          "data-large": view.players >= LARGE_TABLE,
+        },
         playerList(this, stage),
         h(
           "div",

@@ -1,6 +1,6 @@
 // Works out what a tap on the board means, and whether the finger could have meant something else.
 
-import { choicesOf, pawnId, rankOf } from "./choices.js";
+import { everyChoiceOf, pawnId, rankOf } from "./choices.js";
 import { distance, pointOf, STEP } from "./geometry.js";
 import { spotOf, tagSpots } from "./marks.js";
 
@@ -16,15 +16,15 @@ const RAFT_RADIUS = 70;
 
 /**
  * All that a finger may aim at, also the pawns that cannot move. Of two on one spot, the first is on top.
- * @param {{view: View, layout: Layout, pawns: Pawn[], selection: Selection | null, choices: Choice[]}} table
+ * @param {{view: View, layout: Layout, pawns: Pawn[], selection: Selection | null, choices: Choice[], apart: number}} table
  * @returns {Target[]}
  */
-export function targetsOf({ view, layout, pawns, selection, choices }) {
+export function targetsOf({ view, layout, pawns, selection, choices, apart }) {
   const { pawn: first, half } = selection ?? {};
   const held = first && pawnId({ ...first, from: half ? half.to : first.from });
-  // Until a 7 has walked, another pawn can take the first one's place.
-  const others =
-    selection && first && !half && rankOf(view, selection) === "7" ? choicesOf(view, { card: selection.card }) : [];
+  // Until a 7 has walked, another pawn can take the first one's place. A Jack may begin with either pawn.
+  const open = selection && (first ? !half && rankOf(view, selection) === "7" : rankOf(view, selection) === "J");
+  const others = open ? everyChoiceOf(view, { card: selection.card }) : [];
   const rafts = layout.seats.map((_, seat) => ({ seat, place: null }));
   const standing = [...pawns.filter(({ place }) => place !== null), ...rafts].map(({ seat, place }) => {
     const id = pawnId({ seat, from: place });
@@ -40,7 +40,7 @@ export function targetsOf({ view, layout, pawns, selection, choices }) {
     const taker = landings.find((landing) => landing.point === point)?.choice;
     return !taker || (taker.byPawn && taker.part.seat === pawn.seat && !pawn.held);
   });
-  const tags = tagSpots(layout, choices, pawns).flatMap((point, index) =>
+  const tags = tagSpots(layout, choices, pawns, apart).flatMap((point, index) =>
     point ? { point, choice: choices[index] } : [],
   );
   return [...shown, ...landings, ...tags];

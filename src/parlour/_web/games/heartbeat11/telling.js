@@ -2,7 +2,7 @@
 
 import { cardName, parseCard } from "../../lib/cards.js";
 import { listOf as inWords } from "../../lib/words.js";
-import { partnerOf } from "./choices.js";
+import { pairsOf, partnerOf } from "./choices.js";
 
 /** @import { Say } from "../../lib/words.js" */
 /** @import { Choice, Place, Scene, View } from "./types.js" */
@@ -13,6 +13,8 @@ export const nameOf = (scene, seat) => scene.players[seat]?.name ?? "";
 export const listOf = (cards, t) => cards.map((card) => cardName(parseCard(card).rank, t)).join(", ");
 /** @type {(view: View, seat: number) => number} */
 export const homeCount = (view, seat) => view.pawns[seat].filter((place) => typeof place === "string").length;
+/** @type {(view: View, seat: number) => boolean} Whether a seat is all home, and moves its partner's pawns. */
+export const helps = (view, seat) => view.house_rules.teams && homeCount(view, seat) === view.house_rules.pawns;
 /** @type {(scene: Scene) => string | null} The partner whose pawns this seat moves, once its own are home. */
 export const helpedBy = ({ view, seat, players }) =>
   view.plays_for === null || view.plays_for === seat ? null : players[view.plays_for].name;
@@ -30,12 +32,29 @@ export function headline(scene, t) {
   return t(winners.length > 1 ? "won.team" : "won.alone", { name, partner });
 }
 
+/** @type {(scene: Scene, seat: number, t: Say) => string} */
+function theirTurn(scene, seat, t) {
+  const [name, partner] = [seat, partnerOf(scene.view, seat) ?? seat].map((each) => nameOf(scene, each));
+  if (helps(scene.view, seat)) return t("helping.theirs", { name, partner });
+  return t(seat !== scene.seat && partnerOf(scene.view, seat) === scene.seat ? "turn.partner" : "turn.theirs", {
+    name,
+  });
+}
+
+/** @type {(scene: Scene, seats: number[], t: Say) => string} */
+export function pairInWords(scene, seats, t) {
+  const { view } = scene;
+  const [name, partner] = seats.map((seat) => nameOf(scene, seat));
+  const count = homeCount(view, seats[0]) + homeCount(view, seats[1]);
+  return t("described.pair", { name, partner, count, of: 2 * view.house_rules.pawns });
+}
+
 /** @type {(scene: Scene, t: Say) => string} */
 export function prompt(scene, t) {
   if (scene.result) return headline(scene, t);
   const [mover] = scene.toMove;
   const name = nameOf(scene, mover);
-  if (mover !== scene.seat || scene.players[mover]?.bot) return t("turn.theirs", { name });
+  if (mover !== scene.seat || scene.players[mover]?.bot) return theirTurn(scene, mover, t);
   const turn = scene.players.filter(({ here }) => here).length > 1 ? "named" : "yours";
   const partner = helpedBy(scene);
   return t(`${partner ? "helping" : "turn"}.${turn}`, { name, partner });
@@ -45,7 +64,8 @@ export function prompt(scene, t) {
 export function tell({ code, params }, scene, t) {
   /** @param {number} seat */
   const who = (seat) => nameOf(scene, seat);
-  const name = params.seat === undefined ? "" : who(params.seat);
+  const { seat, owner = seat } = params;
+  const name = owner === seat ? who(seat) : t("told.for", { name: who(seat), partner: who(owner) });
   switch (code) {
     case "start":
       return t("told.start", { name });
@@ -58,7 +78,9 @@ export function tell({ code, params }, scene, t) {
     case "switch":
       return t("told.switch", { name, one: who(params.owners[0]), other: who(params.owners[1]) });
     case "take":
-      return t("told.take", { name: who(params.victim) });
+      return t(params.victim === partnerOf(scene.view, seat) ? "told.take_partner" : "told.take", {
+        name: who(params.victim),
+      });
     case "fold":
       return t("told.fold", { name, cards: listOf(params.cards, t) });
     case "all_home":
@@ -126,7 +148,14 @@ export function describe(scene, t) {
     prompt(scene, t),
     view.hand.length ? t("described.hand", { cards: listOf(view.hand, t) }) : "",
     t("described.track", { last: view.track - 1 }),
-    view.house_rules.teams ? t("described.teams") : "",
+    ...pairsOf(view).flatMap((pair) => [
+      pairInWords(scene, pair, t),
+      ...pair.map((seat, index) =>
+        !scene.result && helps(view, seat)
+          ? t("told.all_home", { name: nameOf(scene, seat), partner: nameOf(scene, pair[1 - index]) })
+          : "",
+      ),
+    ]),
     ...seats,
     view.last ? t("described.last", { name: nameOf(scene, view.last.seat), card: listOf([view.last.card], t) }) : "",
   ].filter(Boolean);

@@ -83,6 +83,12 @@ export interface Refused {
   reason: Unplayable | null | undefined;
 }
 
+/** The modules that only some tables load. */
+export interface Extras {
+  pairs?: typeof import("./pairs.js");
+  following?: typeof import("./following.js");
+}
+
 /** The screen, as its parts see it. */
 export interface Table {
   root: HTMLElement;
@@ -93,7 +99,14 @@ export interface Table {
   layout: Layout;
   /** Whether the player may move now. */
   ready: boolean;
+  /** Whether a move is being shown. */
+  walking: boolean;
+  extras: Extras;
   camera: {
+    follows: boolean;
+    tags(count: number): { apart: number; size: number };
+    trace(): import("../../lib/dom.js").Child;
+    look(point: Point): void;
     moving: boolean;
     zoomed: boolean;
     hasCloseUp: boolean;
@@ -104,7 +117,7 @@ export interface Table {
   };
   pawns: {
     all: Pawn[];
-    art(): import("../../lib/dom.js").Child;
+    art(marked: boolean): import("../../lib/dom.js").Child;
     reset(view: View): void;
     move(parts: Part[], manner?: Manner): unknown;
   };

@@ -1,0 +1,32 @@
+// What only some tables need. It is fetched when they do, to keep the first load small.
+
+import { loadStyleSheet } from "../../lib/styles.js";
+
+/** @import { Extras, Scene } from "./types.js" */
+
+/** With this many racers a phone cannot show the whole board large enough, and its view follows the pawns. */
+export const LARGE_TABLE = 7;
+
+/** @param {string} name */
+const style = (name) => loadStyleSheet(new URL(`${name}.css`, import.meta.url));
+
+/** The game can do without them, should they fail to load. */
+export const loadMoments = () => import("./moments.js").catch(() => null);
+
+/**
+ * The game can be played without any of these, too.
+ * @param {Scene} scene
+ * @returns {Promise<Extras>}
+ */
+export async function loadExtras({ view: { players, house_rules: rules }, seat }) {
+  const [pairs, following] = await Promise.all([
+    rules.teams ? import("./pairs.js").catch(() => undefined) : undefined,
+    players >= LARGE_TABLE ? import("./following.js").catch(() => undefined) : undefined,
+    Promise.allSettled([
+      players > 3 && style("crowd"),
+      rules.teams && style("pairs"),
+      seat === null && style("spectator"),
+    ]),
+  ]);
+  return { pairs, following };
+}
