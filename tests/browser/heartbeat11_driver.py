@@ -12,6 +12,12 @@ CENTRE = """selector => {
   return [box.left + box.width / 2, box.top + box.height / 2];
 }"""
 FINISH_ZOOM = "document.querySelector('.h11-world').getAnimations().forEach(each => each.finish())"
+#: The marks whose middle is outside the part of the screen that takes the board's taps.
+OUT_OF_REACH = """() => [...document.querySelectorAll("[data-pawn], [data-spot], [data-tag]")]
+  .filter(mark => {
+    const {left, top, width, height} = mark.getBoundingClientRect();
+    return !document.elementFromPoint(left + width / 2, top + height / 2)?.matches(".h11-board");
+  }).map(mark => mark.outerHTML.slice(0, 60))"""
 #: From sockets and from polls, since a page may come back from an outage with either.
 KEEP_VIEWS = """const keepViews = message => (window.views = message.views ?? window.views);
 window.WebSocket = class extends WebSocket {
@@ -45,7 +51,9 @@ def steps_of(move, seat, view):
     if rank == "J":
         keys = [key(field) for field in rest.split("x")]
         # A large board marks the own pawns first.
-        return rank, sorted(keys, key=lambda each: len(pawns) > 6 and not each.startswith(f"{mover}-"))
+        return rank, sorted(
+            keys, key=lambda each: len(pawns) > 6 and not each.startswith(f"{mover}-")
+        )
     if rank != "7" or not any("+" in each for each in view["legal_moves"]):
         return rank, [key(rest)]
     first, steps, *second = re.split("[+,]", rest if "+" in rest else f"{rest}+7")
@@ -73,7 +81,7 @@ def tap_card(device, rank):
     device.page.locator(f'.h11-card[data-rank="{rank}"]').first.tap()
 
 
-def tap_move(device, move, view):
+def tap_move(device, move, view, tap=tap_on):
     """Taps the card, and then the pawns and fields on the board."""
     device.page.locator(READY).wait_for()
     if move == "fold":
@@ -82,7 +90,7 @@ def tap_move(device, move, view):
     rank, keys = steps_of(move, view["seat"], view)
     tap_card(device, rank)
     for key in keys:
-        tap_on(device, f'[data-{"spot" if key.startswith("steps") else "pawn"}="{key}"]')
+        tap(device, f'[data-{"spot" if key.startswith("steps") else "pawn"}="{key}"]')
         if pending(device) == key:
             device.page.locator(".h11-confirm").tap()
 

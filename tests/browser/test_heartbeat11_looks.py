@@ -24,7 +24,7 @@ LAYOUTS = """async () => {
 #: Whatever pokes out of the table, and any advice that is cut short.
 SPILLS = """() => {
   const table = document.querySelector(".h11-table").getBoundingClientRect();
-  const parts = ".h11-player, .h11-card, .h11-tray, .h11-fold, .h11-steps"
+  const parts = ".h11-player, .h11-pair, .h11-card, .h11-tray, .h11-fold, .h11-steps"
     + ", .h11-table:not([data-zoomed]) .h11-field";
   const spills = [...document.querySelectorAll(parts)].filter((part) => {
     const { left, right, top, bottom } = part.getBoundingClientRect();
@@ -64,8 +64,13 @@ LONGEST_NAMES = [
     "Maximiliane",
     "Wolfgang M",
     "Maximiliane-Charlotte",
+    "M" * 24,
+    "Wilhelmina",
 ]
 HANDS = [["5H", "7S", "JD", "4C", "KS"], ["2C", "3C", "9D"], ["2D"], ["QH", "AS"], ["2S"], ["3S"]]
+HANDS += [["8S", "8D"], ["9S"]]
+#: Each head count, and whether it plays in pairs.
+TABLES = [(players, False) for players in range(2, 9)] + [(4, True), (6, True), (8, True)]
 
 
 def busy_board(players):
@@ -109,13 +114,13 @@ def test_every_board_is_a_clear_loop_with_the_own_start_nearest(room):
 def test_it_fits_in_german_with_long_names(room, size, seat, dark):
     device = room.phone(size=size, dark=dark, language="de")
     bench = Bench(device, seat)
-    for players, rank in zip(range(2, 7), "74KJ5", strict=True):
-        bench.set_up(*busy_board(players), house_rules={"teams": players == 4})
+    for (players, teams), rank in zip(TABLES, "74KJ57JK54", strict=True):
+        bench.set_up(*busy_board(players), house_rules={"teams": teams})
         if seat is not None:
             tap_card(device, rank)
         assert device.page.evaluate(SPILLS) == []
         device.check_targets(".h11-table button")
-        device.shot(f"heartbeat11-{size[0]}-{seat}-{players}")
+        device.shot(f"heartbeat11-{size[0]}-{seat}-{players}-{teams}")
     if size[0] in (360, 390, 1920):
         device.check_axe()
 
@@ -124,9 +129,9 @@ def test_it_fits_in_german_with_long_names(room, size, seat, dark):
 def test_the_tv_shows_the_longest_names_whole(room, size):
     device = room.phone(size=size, language="de")
     bench = Bench(device, None, LONGEST_NAMES)
-    for players in (4, 6):
-        bench.set_up(*busy_board(players), house_rules={"teams": players == 4})
-        device.shot(f"heartbeat11-names-{size[0]}-{players}")
+    for players, teams in TABLES[2::2] + TABLES[7::2]:
+        bench.set_up(*busy_board(players), house_rules={"teams": teams})
+        device.shot(f"heartbeat11-names-{size[0]}-{players}-{teams}")
         assert device.page.evaluate(CUT_NAMES) == []
         assert device.page.evaluate(SPILLS) == []
 
@@ -138,15 +143,15 @@ def test_the_tv_shows_the_longest_names_whole(room, size):
 def test_a_tv_can_be_read_from_the_sofa(room, size, dark, display):
     device = room.phone(size=size, dark=dark, display=display, language="de")
     bench = Bench(device, None, LONGEST_NAMES, tv=True)
-    for players in range(2, 7):
+    for players, teams in TABLES:
         pawns, hands = busy_board(players)
         pawns[0], hands[0] = [], ["10H", "QS", "6D", "4C", "8S"]
         pawns[1], hands[1] = [3, "h3", "h4"], ["QC", "3C", "9D"]
-        bench.set_up(pawns, hands, house_rules={"teams": players == 4})
+        bench.set_up(pawns, hands, house_rules={"teams": teams})
         for move in ("fold", "Q:3"):
             bench.play(move)
             assert_tv_legible(device)
-        device.shot(f"heartbeat11-tv-{size[0]}-{players}")
+        device.shot(f"heartbeat11-tv-{size[0]}-{players}-{teams}")
         assert device.page.evaluate(CUT_NAMES) == []
         assert device.page.evaluate(SPILLS) == []
 
@@ -157,10 +162,11 @@ def test_a_tv_can_be_read_from_the_sofa(room, size, dark, display):
 )
 def test_a_small_phone_tells_names_apart_and_holds_a_whole_seven(room, size, display):
     device = room.phone(size=size, display=display, language="de")
-    ends = ["", "-Charlotte", "-Christina", " 1", " 2", " von Ommen"]
+    ends = ["", "-Charlotte", "-Christina", " 1", " 2", " von Ommen", " 3", " 4"]
     bench = Bench(device, names=[f"Maximiliane{end}" for end in ends])
-    for players in (4, 6):
-        bench.set_up(*busy_board(players), house_rules={"seven": "one_or_two"})
+    for players in (4, 6, 8):
+        house_rules = {"seven": "one_or_two", "teams": players == 8}
+        bench.set_up(*busy_board(players), house_rules=house_rules)
         expect(device.page.locator("[data-seat='0'] .h11-you")).to_have_text("Du")
         shown = device.page.evaluate(SHOWN_NAMES)
         assert len(set(shown)) == players, shown

@@ -268,7 +268,7 @@ def test_the_board_has_a_text_form(bench):
     ]
 
 
-@pytest.mark.parametrize("players", [3, 5, 6])
+@pytest.mark.parametrize("players", [3, 5, 6, 7])
 def test_the_smallest_fields_can_be_hit(bench, players):
     game = parlour.new_game("heartbeat11", players=players, seed=players, quick_start=True)
     bot = parlour.bot("random", seed=1)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.heartbeat11_bench import Bench
 from tests.browser.heartbeat11_driver import (
+    OUT_OF_REACH,
     centre_of,
     pending,
     shown_pawns,
@@ -48,12 +49,6 @@ CENTRES = """() => Object.fromEntries(["at", "pawn", "spot", "tag"].flatMap(kind
     const {x, y, width, height} = each.getBoundingClientRect();
     return [`${kind} ${each.dataset[kind]}`, [x + width / 2, y + height / 2]];
   })))"""
-#: The marks whose middle is outside the part of the screen that takes the board's taps.
-OUT_OF_REACH = """() => [...document.querySelectorAll("[data-pawn], [data-spot], [data-tag]")]
-  .filter(mark => {
-    const {left, top, width, height} = mark.getBoundingClientRect();
-    return !document.elementFromPoint(left + width / 2, top + height / 2)?.matches(".h11-board");
-  }).map(mark => mark.outerHTML.slice(0, 60))"""
 
 
 @pytest.fixture
@@ -320,9 +315,12 @@ class Sweep:
         start = self.reach(rank, [])
         centres = self.centres()
         marks = [point for name, point in centres.items() if not name.startswith("at")]
+        # A close-up leaves some pawns out, and no finger can aim at those.
+        x, y, width, height = self.page.locator(".h11-board").bounding_box().values()
         gaps = {
             name: gap
             for name, point in centres.items()
+            if x <= point[0] <= x + width and y <= point[1] <= y + height
             if "raft" not in name and (gap := min(math.dist(point, mark) for mark in marks)) > 3
         }
         if gaps:
@@ -334,7 +332,7 @@ def on_top_of(mark, centres):
     return [name for name in centres.keys() - {mark} if math.dist(centres[name], centres[mark]) < 3]
 
 
-@pytest.mark.parametrize("players", [2, 4, 6])
+@pytest.mark.parametrize("players", [2, 4, 6, 8])
 def test_taps_off_centre_play_the_move_aimed_at_or_nothing(bench, players):
     chance = Random(players)
     sweep = Sweep(bench, chance)

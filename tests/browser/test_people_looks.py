@@ -112,8 +112,8 @@ def test_looks_follow_a_person_through_every_game(room, dark):
             if game in pieces:
                 expect(device.page.locator(pieces[game] + " path").first).to_be_attached()
                 assert PINK in fills(device, pieces[game])
-            # Six plates on a phone give their room to the names.
-            if game == "strive" or device is tv:
+            # Six players of Heartbeats on a phone give their room to the names.
+            if game != "heartbeats" or device is tv:
                 expect(faces(device, "owl", "pink").first).to_be_visible()
             device.shot(f"looks-{game}-{name}-{dark}")
             device.check_fits()

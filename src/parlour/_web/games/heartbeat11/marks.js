@@ -105,6 +105,8 @@ export function tagSpots(layout, choices, pawns, apart) {
     ...pawns.map(({ seat, place, id }) => pointOf(layout, seat, place, id)),
     ...choices.map((choice) => spotOf(layout, choice)),
   ];
+  /** @type {(point: Point) => boolean} On a small board the tray's buttons reach into the lower corners. */
+  const cornered = ({ x, y }) => layout.width / 2 - Math.abs(x) < 420 && layout.height / 2 - y < 150;
   return choices.map((choice) => {
     const spot = spotOf(layout, choice);
     if (!choice.tag) return null;
@@ -113,12 +115,8 @@ export function tagSpots(layout, choices, pawns, apart) {
     const room = (points, point) =>
       Math.min(170 * apart, ...points.map((each) => (each === spot ? Infinity : distance(each, point))));
     const [{ point }] = Array.from({ length: 12 }, (_, hour) => onward(spot, (hour * Math.PI) / 6, 43 + 37 * apart))
-      .filter(({ x, y }) => {
-        const [across, down] = [layout.width / 2 - Math.abs(x), layout.height / 2 - Math.abs(y)];
-        // The tray's buttons reach into the corners of a board that fills its box.
-        return Math.min(across, down) > 30 * apart && across + down > Math.min(450, 300 * (apart - 1));
-      })
-      .map((point) => ({ point, score: 2 * room(taken, point) + room(layout.fields, point) }))
+      .filter(({ x, y }) => Math.min(layout.width / 2 - Math.abs(x), layout.height / 2 - Math.abs(y)) > 30 * apart)
+      .map((point) => ({ point, score: cornered(point) ? 0 : 2 * room(taken, point) + room(layout.fields, point) }))
       .sort((a, b) => b.score - a.score);
     taken.push(point);
     return point;
