@@ -2,7 +2,7 @@
 
 import { STEP } from "./geometry.js";
 
-/** @import { Layout, Part, Point } from "./types.js" */
+/** @import { Layout, Point } from "./types.js" */
 
 /** From field to field, in pixels: what zooming aims for, and below which any board needs it. */
 const ROOMY = 42;
@@ -61,23 +61,6 @@ export class Camera {
       "--field": `${STEP * scale}px`,
       transform: `translate(${-x * zoom * scale}px, ${-y * zoom * scale}px) scale(${zoom})`,
     };
-  }
-
-  // These five do something only in a `FollowingCamera`.
-  get follows() {
-    return false;
-  }
-  /** @type {(count: number) => {apart: number, size: number}} */
-  tags(_count) {
-    return { apart: 1, size: 1 };
-  }
-  /** @type {(parts: Part[], own?: boolean) => void} */
-  watch(_parts, _own) {}
-  /** @param {Point} _point */
-  look(_point) {}
-  /** @returns {import("../../lib/dom.js").Child} */
-  trace() {
-    return null;
   }
 
   /** Whether there is a closer look than the whole board. */

@@ -97,7 +97,7 @@ export class Chooser {
   /** @param {MouseEvent} event on the board */
   tap(event) {
     const { table, selection, choices, pending } = this;
-    const { view, layout, camera } = table;
+    const { view, layout, camera, follower } = table;
     const box = table.root.querySelector(".h11-world")?.getBoundingClientRect();
     const { x, y, under } = pressOf(event);
     // The turn may come between the halves of a double tap.
@@ -105,10 +105,10 @@ export class Chooser {
     if (!box || !under?.closest(".h11-board")) return;
     const scale = box.width / layout.width;
     const point = { x: (x - box.left - box.width / 2) / scale, y: (y - box.top - box.height / 2) / scale };
-    const { apart } = camera.tags(choices.length);
-    const targets = targetsOf({ view, layout, pawns: table.pawns.all, selection, choices, apart });
+    const apart = follower?.tags(choices.length).apart ?? 1;
+    const targets = targetsOf({ view, layout, pawns: table.pawns.all, selection, choices }, apart);
     const aim = table.ready && aimOf(targets, point, scale, pending);
-    if (!aim) return camera.look(point);
+    if (!aim) return follower?.look(point);
     const { choice, pawn } = aim.target;
     if (choice) {
       const clear = aim.clear && !camera.moving;

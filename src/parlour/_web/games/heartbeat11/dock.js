@@ -27,12 +27,12 @@ export function dockPanel(dock, t) {
 
 /** @type {(dock: Dock, t: Say) => Child} */
 function tray(dock, t) {
-  const { view, ready, choices, chooser, scene, camera } = dock;
+  const { view, ready, choices, chooser, scene, camera, follower } = dock;
   const { selection, pending, refused } = chooser;
   const folding = ready && view.moves[0]?.kind === "fold";
   const text = advice(dock, folding, t);
   const choosing = choices.length > 0 && !pending && !refused;
-  const following = camera.follows && !choices.length && !refused;
+  const following = follower?.follows && !choices.length && !refused;
   const answers = Boolean(selection || refused);
   return h(
     "div",

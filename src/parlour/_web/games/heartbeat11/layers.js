@@ -1,20 +1,60 @@
-// The board's layers. Whatever moves is an element of its own, so that no drawing is painted again for it.
+// The table's panels and the board's layers.
+// Whatever moves is an element of its own, so that no drawing is painted again for it.
 
 import { h } from "../../lib/dom.js";
 import { at, piece, pose } from "./art.js";
 import { viewBox } from "./board.js";
+import { dockPanel } from "./dock.js";
+import { LARGE_TABLE } from "./extras.js";
 import { pileScale } from "./flights.js";
 import { marksOver, marksUnder } from "./marks.js";
-import { pile } from "./players.js";
+import { pile, playerList } from "./players.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Dock, Table } from "./types.js" */
 
+/** @typedef {Table & {art: Child, top: Parameters<typeof pile>[0]}} Drawn */
+
 /**
- * @param {Table & {art: Child, top: Parameters<typeof pile>[0]}} table
+ * @param {Drawn & {shape: string, tight: boolean, sent: string | null, bottomSeat: number}} table
+ * @param {Dock} dock
+ * @param {boolean} withBoard false leaves the board as it is
+ */
+export function tableElement(table, dock, withBoard) {
+  const { scene, view, stage, camera } = table;
+  return h(
+    "div",
+    {
+      class: ["h11-table", table.shape],
+      "data-state": table.sent ? "sent" : table.ready ? "ready" : "waiting",
+      "data-zoomed": camera.zoomed,
+      "data-tight": table.tight,
+      "data-large": view.players >= LARGE_TABLE,
+    },
+    playerList(table, stage),
+    h(
+      "div",
+      {
+        key: "board",
+        class: "h11-board",
+        "aria-hidden": true,
+        keep: !withBoard,
+        onclick: (/** @type {MouseEvent} */ event) => dock.chooser.tap(event),
+      },
+      withBoard && boardLayers(table, dock),
+    ),
+    scene.seat !== null && dockPanel(dock, stage.t),
+  );
+}
+
+/**
+ * @param {Drawn} table
  * @param {Pick<Dock, "chooser" | "choices" | "suggested">} choosing
  */
-export function boardLayers({ scene, view, layout, camera, art, pawns, top, extras }, { chooser, choices, suggested }) {
+function boardLayers(
+  { scene, view, layout, camera, art, pawns, top, extras, follower },
+  { chooser, choices, suggested },
+) {
   const box = viewBox(layout);
   const { selection, pending, refused, highlighted } = chooser;
   const held = selection?.half ? undefined : selection?.pawn;
@@ -30,7 +70,7 @@ export function boardLayers({ scene, view, layout, camera, art, pawns, top, extr
         [0, 1].map(() => h("circle", { class: "h11-turn", r: 122, transform: at(layout.seats[seat].raft) })),
       ),
       h("g", null, extras.pairs?.raftStripes(layout, view)),
-      h("g", null, camera.trace()),
+      h("g", null, follower?.trace()),
       h("g", { class: (pending || refused) && "h11-faint" }, marksUnder(layout, rest)),
       h("g", null, marksUnder(layout, pending ? [pending] : [], held)),
     ),
@@ -43,7 +83,13 @@ export function boardLayers({ scene, view, layout, camera, art, pawns, top, extr
     h(
       "svg",
       { viewBox: box },
-      marksOver(layout, choices, pawns.all, { suggested, highlighted, pending, refused }, camera.tags(choices.length)),
+      marksOver(
+        layout,
+        choices,
+        pawns.all,
+        { suggested, highlighted, pending, refused },
+        follower?.tags(choices.length),
+      ),
     ),
   );
 }

@@ -129,9 +129,15 @@ export function tagSpots(layout, choices, pawns, apart) {
  * @param {Choice[]} choices
  * @param {Pawn[]} pawns
  * @param {{suggested?: Choice, highlighted: string | null, pending: Choice | null, refused: Refused | null}} pointed
- * @param {{apart: number, size: number}} enlarged the tags' room and size, as factors
+ * @param {{apart: number, size: number}} [enlarged] the tags' room and size, as factors
  */
-export function marksOver(layout, choices, pawns, { suggested, highlighted, pending, refused }, { apart, size }) {
+export function marksOver(
+  layout,
+  choices,
+  pawns,
+  { suggested, highlighted, pending, refused },
+  { apart, size } = { apart: 1, size: 1 },
+) {
   const tags = tagSpots(layout, choices, pawns, apart);
   const marks = choices.map((choice, index) => {
     const { key, tag, shows, part } = choice;

@@ -10,7 +10,7 @@ import { homeCount, pairInWords } from "./telling.js";
 /** @import { Say } from "../../lib/words.js" */
 /** @import { Layout, Scene, View } from "./types.js" */
 
-/** @type {Record<number, string[]>} On a big screen: each pair's rows and column. The turn goes round them clockwise. */
+/** @type {Record<number, string[]>} On a big screen: each pair's rows and column. The turn goes round clockwise. */
 const CORNERS = {
   2: ["1/3/3/4", "1/1/3/2"],
   3: ["2/1", "1/1", "1/3/3/4"],

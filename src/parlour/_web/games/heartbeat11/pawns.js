@@ -105,8 +105,8 @@ export class Pawns {
 
   /** @param {boolean} marked whether to set the player's side apart, where that is hard to see */
   art(marked) {
-    const { view, scene, camera } = this.table;
-    const own = marked && scene.seat !== null && (view.house_rules.teams || camera.follows) ? view.plays_for : null;
+    const { view, scene, follower } = this.table;
+    const own = marked && scene.seat !== null && (view.house_rules.teams || follower?.follows) ? view.plays_for : null;
     const allied = own === null ? null : partnerOf(view, own);
     return this.all.map((pawn) =>
       piece(

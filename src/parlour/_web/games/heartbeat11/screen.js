@@ -1,23 +1,21 @@
 // Heartbeat11's table: it shows each scene, and plays the viewer's own move before the server answers.
 
-import { h, patch } from "../../lib/dom.js";
+import { patch } from "../../lib/dom.js";
 import { boardArt } from "./board.js";
 import { Camera } from "./camera.js";
 import { leadingTo } from "./choices.js";
 import { Chooser } from "./chooser.js";
-import { dockPanel } from "./dock.js";
-import { LARGE_TABLE, loadExtras, loadMoments } from "./extras.js";
+import { loadExtras, loadMoments } from "./extras.js";
 import { dealCards, throwCard } from "./flights.js";
 import { layOut } from "./geometry.js";
-import { boardLayers } from "./layers.js";
+import { tableElement } from "./layers.js";
 import { partsOf, pause, Pawns } from "./pawns.js";
-import { playerList } from "./players.js";
 
 export { comment, describe, prompt, tell } from "./telling.js";
 
 /** @import { Stage } from "../../lib/screen.js" */
 /** @import { Event as GameEvent } from "../../lib/wire.js" */
-/** @import { Choice, Extras, Layout, Part, Scene, View } from "./types.js" */
+/** @import { Choice, Extras, Layout, Part, Scene, Table, View } from "./types.js" */
 
 /** @param {View} view */
 export const hasSecret = (view) => view.hand.length > 0;
@@ -41,6 +39,8 @@ class Heartbeat11Screen {
   extras = {};
   /** The kind of table that those were loaded for. */
   kind = "";
+  /** @type {Table["follower"]} */
+  follower;
 
   /**
    * @param {HTMLElement} root
@@ -87,8 +87,8 @@ class Heartbeat11Screen {
     if (kind !== this.kind) {
       this.extras = await loadExtras(scene);
       this.kind = kind;
-      const { following } = this.extras;
-      this.camera = following ? new following.FollowingCamera(this) : new Camera(() => this.draw());
+      this.follower = this.extras.following && new this.extras.following.FollowingCamera(this);
+      this.camera = this.follower ?? new Camera(() => this.draw());
     }
     const { chooser } = this;
     const before = /** @type {Scene | null} */ (this.scene);
@@ -118,7 +118,7 @@ class Heartbeat11Screen {
     this.scene = scene;
     this.bottomSeat = scene.seat ?? (this.bottomSeat < scene.view.players ? this.bottomSeat : 0);
     this.resetTo(scene.view);
-    if (!events.length) this.camera.watch([]);
+    if (!events.length) this.follower?.watch([]);
     if (laid) this.top = laid;
     this.fit();
     if (chooser.byKeyboard && this.ready && !chooser.selection && document.activeElement?.closest(".h11-hand"))
@@ -159,7 +159,7 @@ class Heartbeat11Screen {
     try {
       const parts = events.map((event, index) => partsOf(event, events[index + 1]));
       if (!shown && parts.flat().length) {
-        this.camera.watch(parts.flat());
+        this.follower?.watch(parts.flat());
         this.chooser.frame();
       }
       for (const [index, { code, params }] of (shown ? [] : events).entries()) {
@@ -203,7 +203,7 @@ class Heartbeat11Screen {
     const seat = /** @type {number} */ (scene.seat);
     const folded = kind === "fold";
     this.sent = move;
-    this.camera.watch(parts, true);
+    this.follower?.watch(parts, true);
     this.chooser.reset(null);
     this.focus(".h11-hand");
     const laying = this.lay(seat, folded || !selection ? view.hand : [view.hand[selection.card]], folded);
@@ -251,13 +251,14 @@ class Heartbeat11Screen {
 
   draw(withBoard = true) {
     if (this.closed) return;
-    const { scene, view, stage, chooser, camera, ready } = this;
+    const { scene, view, chooser, camera, ready } = this;
     const { choices } = chooser;
     const dock = {
       scene,
       view,
       ready,
       camera,
+      follower: this.follower,
       chooser,
       choices,
       suggested: leadingTo(choices, scene.suggested),
@@ -267,33 +268,7 @@ class Heartbeat11Screen {
         this.draw();
       },
     };
-    const state = this.sent ? "sent" : ready ? "ready" : "waiting";
-    patch(
-      this.root,
-      h(
-        "div",
-        {
-          class: ["h11-table", this.shape],
-          "data-state": state,
-          "data-zoomed": camera.zoomed,
-          "data-tight": this.tight,
-          "data-large": view.players >= LARGE_TABLE,
-        },
-        playerList(this, stage),
-        h(
-          "div",
-          {
-            key: "board",
-            class: "h11-board",
-            "aria-hidden": true,
-            keep: !withBoard,
-            onclick: (/** @type {MouseEvent} */ event) => chooser.tap(event),
-          },
-          withBoard && boardLayers(this, dock),
-        ),
-        scene.seat !== null && dockPanel(dock, stage.t),
-      ),
-    );
+    patch(this.root, tableElement(this, dock, withBoard));
   }
 
   destroy() {

@@ -16,10 +16,11 @@ const RAFT_RADIUS = 70;
 
 /**
  * All that a finger may aim at, also the pawns that cannot move. Of two on one spot, the first is on top.
- * @param {{view: View, layout: Layout, pawns: Pawn[], selection: Selection | null, choices: Choice[], apart: number}} table
+ * @param {{view: View, layout: Layout, pawns: Pawn[], selection: Selection | null, choices: Choice[]}} table
+ * @param {number} apart as for `tagSpots`
  * @returns {Target[]}
  */
-export function targetsOf({ view, layout, pawns, selection, choices, apart }) {
+export function targetsOf({ view, layout, pawns, selection, choices }, apart) {
   const { pawn: first, half } = selection ?? {};
   const held = first && pawnId({ ...first, from: half ? half.to : first.from });
   // Until a 7 has walked, another pawn can take the first one's place. A Jack may begin with either pawn.

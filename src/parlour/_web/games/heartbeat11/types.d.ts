@@ -102,11 +102,9 @@ export interface Table {
   /** Whether a move is being shown. */
   walking: boolean;
   extras: Extras;
+  /** The camera again, if it is one that can follow the player's pawns. */
+  follower?: import("./following.js").FollowingCamera;
   camera: {
-    follows: boolean;
-    tags(count: number): { apart: number; size: number };
-    trace(): import("../../lib/dom.js").Child;
-    look(point: Point): void;
     moving: boolean;
     zoomed: boolean;
     hasCloseUp: boolean;
@@ -128,7 +126,7 @@ export interface Table {
 }
 
 /** What the tray and the marks on the board are drawn from. */
-export interface Dock extends Pick<Table, "scene" | "view" | "ready" | "camera"> {
+export interface Dock extends Pick<Table, "scene" | "view" | "ready" | "camera" | "follower"> {
   choices: Choice[];
   suggested?: Choice;
   chooser: {
@@ -139,6 +137,7 @@ export interface Dock extends Pick<Table, "scene" | "view" | "ready" | "camera">
     pick(card: number): void;
     choose(choice: Choice): void;
     highlight(key: string | null): void;
+    tap(event: MouseEvent): void;
     back(): void;
   };
   fold(): void;
