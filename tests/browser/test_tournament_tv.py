@@ -73,7 +73,8 @@ def check(tv, scene, name):
     wait_for(tv, scene)
     assert_tv_legible(tv)
     tv.shot(f"hall-tv-{name}-{scene}")
-    assert misfits(tv, free=NAME_WORDS) == []
+    # The commentary is one line, which ends in an ellipsis.
+    assert misfits(tv, free=NAME_WORDS, skipped=".p-commentary") == []
     assert tv.page.evaluate(SPILLS) == []
     tv.check_fits()
 
@@ -204,6 +205,7 @@ def test_a_laptop_runs_the_whole_evening_with_sound_and_voice(room):
     tv.page.reload()
     wait_for(tv, "podium")
     assert tv.page.locator(".p-confetti").count() == 0
+    expect(tv.page.locator("footer [data-do=awake]")).to_be_visible()
     tv.check_axe()
     tv.do("again", "confirm")
     expect(tv.page.locator("[data-person]")).to_have_count(5)

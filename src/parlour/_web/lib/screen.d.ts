@@ -212,7 +212,7 @@ export interface MiniatureModule<View = any> {
    * Gives what draws each view of one game. The drawing fills its positioned parent, in the `seatColours`.
    * `--little` goes from 0, as high as the screen, towards 1.
    */
-  open(first: View): (view: View, toMove: number[]) => Child;
+  open(first: View): (view: View, toMove: number[], /** Its width over its height. */ aspect: number) => Child;
   /** What a seat plays with, to stand beside its player's name. */
   figure(seat: number): Child;
   /** How far the side with these seats has come: a number, and an icon for what it counts. */

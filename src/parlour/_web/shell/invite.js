@@ -97,12 +97,7 @@ export function invitation(session, server) {
             qr(invite.wifi.rows, t("invite.wifi")),
             h("p", null, t("invite.wifi_first", { name: invite.wifi.name })),
           ),
-        h(
-          "div",
-          { key: "link" },
-          tableQr(session),
-          invite.wifi && h("p", null, t("invite.then")),
-        ),
+        h("div", { key: "link" }, tableQr(session), invite.wifi && h("p", null, t("invite.then"))),
         h(
           "div",
           { key: "words", class: "p-code-words" },

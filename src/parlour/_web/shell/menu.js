@@ -95,7 +95,7 @@ function tableItems(session, match, close) {
     match && item("describe", "list", () => openDescription(match)),
     session.round?.menuItems(close),
     !table.extras.round &&
-      (tv ? hosting : match) &&
+      (tv ? hosting && !table.extras.tournament : match) &&
       item("people", "person", () => loadPart(import("./people.js")).then(({ openPeople }) => openPeople(session))),
     !table.extras.round && match && item("invite", "link", () => openInvitation(session)),
     hosting &&

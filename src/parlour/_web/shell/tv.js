@@ -36,8 +36,8 @@ export function addTvExtras(root, session) {
 
   function draw() {
     corner.setAttribute("aria-label", t("tv.title"));
-    // In the caption they cover nothing. An end screen lies over that.
-    const place = (!root.querySelector(".p-end") && root.querySelector(".p-caption-extras")) || corner;
+    // In the caption they cover nothing. An end screen lies over that, and may have a place of its own.
+    const place = (root.querySelector(".p-end") ?? root).querySelector(".p-caption-extras") ?? corner;
     if (extras.parentNode !== place) place.append(extras);
     const isSilent = hadTimeToStart && window.AudioContext && !recall("muted", false) && !isSounding();
     const wish = need === "auto_lock" ? "tv.auto_lock" : isSilent ? "tv.tap_for_sound" : need && "tv.awake";

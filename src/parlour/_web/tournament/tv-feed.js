@@ -4,7 +4,7 @@
 /** @import { MiniatureModule } from "../lib/screen.js" */
 /** @import { Session } from "../shell/session.js" */
 /** @import { FeedMessage, FeedReaction, FeedTable } from "./wire.js" */
-/** @typedef {FeedTable & {board: Child, draw: ReturnType<MiniatureModule["open"]>}} LiveTable */
+/** @typedef {FeedTable & {board(aspect: number): Child, draw: ReturnType<MiniatureModule["open"]>}} LiveTable */
 /** @typedef {ReturnType<typeof followFeed>} Feed */
 
 const REACTION_MS = 3500;
@@ -34,7 +34,13 @@ export function followFeed(hall, miniature, onChange) {
       const known = tables.get(code);
       const view = { ...known?.view, ...news.view };
       const draw = known?.draw ?? miniature.open(view);
-      tables.set(code, { ...news, view, draw, board: draw(view, news.to_move) });
+      /** Kept, so that updating the page skips the boards that have not changed. */
+      let drawn = /** @type {{aspect: number, board: Child} | null} */ (null);
+      const board = (/** @type {number} */ aspect) => {
+        if (drawn?.aspect !== aspect) drawn = { aspect, board: draw(view, news.to_move, aspect) };
+        return drawn.board;
+      };
+      tables.set(code, { ...news, view, draw, board });
     }
     message.reactions.forEach(showForAWhile);
     onChange();

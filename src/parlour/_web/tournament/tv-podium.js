@@ -5,6 +5,7 @@ import { button } from "../lib/icons.js";
 import { announce, noticePlace } from "../lib/notices.js";
 import { speak } from "../lib/voice.js";
 import { confetti, isNews } from "../shell/celebration.js";
+import { boxArt } from "../shell/game-files.js";
 import { confirm } from "../shell/questions.js";
 import { sound } from "../shell/sound.js";
 import { t } from "../shell/texts.js";
@@ -52,7 +53,8 @@ export function openPodium(hall, { info }, space) {
               `${info.title} · ${t("tournament.rounds", { count: tournament.rounds })}`,
             ),
           ),
-          tournamentPodium(tournament, { tv: true }),
+          // So many may share the first place that no podium holds them.
+          tournamentPodium(tournament, { tv: true }) || boxArt(info.name),
         ),
         pagedStandings(tournament, space, "final"),
       ),
@@ -80,5 +82,6 @@ function footer(hall) {
     ),
     noticePlace(),
     strips(hall),
+    h("div", { key: "extras", class: "p-caption-extras", keep: true }),
   );
 }

@@ -36,11 +36,13 @@ function liveLayout(area, { tables, table_size: seats }) {
       {
         card,
         names: { place: "under", size: under, row: { width, height: under / seats } },
+        aspect: width / (height - under),
         merit: Math.min(width, height - under) - 4 * tooNarrow,
       },
       {
         card,
         names: { place: "beside", size: beside, row: { width: beside, height: height / seats } },
+        aspect: (width - beside) / height,
         merit: Math.min(width - beside, height),
       },
     ];
@@ -54,12 +56,12 @@ function liveLayout(area, { tables, table_size: seats }) {
  * @param {Space} space
  */
 export function liveTables(tournament, feed, space) {
-  const { card, names, merit: board } = liveLayout(space.sizeOf("tables"), tournament);
+  const { card, names, aspect, merit: board } = liveLayout(space.sizeOf("tables"), tournament);
   const style = { "--names": `${names.size}rem`, "--little": clamp(0, 1 - board / FULL_BOARD, 1) };
   return h(
     "ol",
     { ...cardsProps("tables", card, names.row, style), "data-names": names.place },
-    tournament.tables.map((table) => liveTable(tournament, table, feed, names.row)),
+    tournament.tables.map((table) => liveTable(tournament, table, feed, names.row, aspect)),
   );
 }
 
@@ -68,8 +70,9 @@ export function liveTables(tournament, feed, space) {
  * @param {RoundTable} table
  * @param {Feed} feed
  * @param {Size} row what each player has
+ * @param {number} aspect of the board
  */
-function liveTable(tournament, table, { tables, reactions, miniature }, row) {
+function liveTable(tournament, table, { tables, reactions, miniature }, row, aspect) {
   const { number, code, state, seats, sides } = table;
   const [live, reaction] = [tables.get(code ?? ""), reactions.get(code ?? "")];
   const outcome = state === "lost" ? "lost" : state === "over" && (table.timed_out ? "timed_out" : "finished");
@@ -113,7 +116,7 @@ function liveTable(tournament, table, { tables, reactions, miniature }, row) {
     h(
       "div",
       { class: "tt-board" },
-      h("div", { "aria-hidden": true }, live?.board),
+      h("div", { "aria-hidden": true }, live?.board(aspect)),
       h("h2", { class: "tt-number", "aria-label": t("tournament.table", { table: number }) }, number),
       outcome && h("p", { key: "outcome", class: "tt-outcome" }, t(`hall_tv.${outcome}`)),
       reaction &&

@@ -8,6 +8,8 @@ import { back, boxOf, CELL_HEIGHT, CELL_WIDTH, DECKS, picture, place, STAR_ICON 
 
 /** The decks, and room for a card on every side of them. */
 const LEAST_SHOWN = ["-1,-1", "2,1"];
+/** In a box as low and wide as this, the table is seen from its side, which makes the cards larger. */
+const SIDEWAYS_FROM = 1.6;
 const CARD = { width: 100, height: 140, rx: 9 };
 
 /** @type {Module["figure"]} */
@@ -22,29 +24,28 @@ export function open(first) {
   /** @type {string[]} */
   let latest = [];
 
-  return ({ board, faces }) => {
+  return ({ board, faces }, toMove, aspect) => {
     const cells = Object.keys(board);
     const changed = cells.filter((cell) => board[cell] !== before[cell]);
     if (changed.length) latest = changed;
     before = board;
     const { left, top, right, bottom } = boxOf([...LEAST_SHOWN, ...cells]);
-    return h(
-      "div",
-      { class: "sv-mini" },
-      h(
-        "svg",
-        { viewBox: `${left} ${top} ${right - left} ${bottom - top}` },
-        DECKS.map((cell, seat) => onCell(cell, {}, stack(seat))),
-        cells.map((cell) =>
-          onCell(
-            cell,
-            { "data-card": cell, "data-owner": board[cell] },
-            board[cell] === "*" ? flipped(faces[cell]) : back(board[cell]),
-          ),
+    const [width, height, isSideways] = [right - left, bottom - top, aspect >= SIDEWAYS_FROM];
+    const box = isSideways ? [top, -right, height, width] : [left, top, width, height];
+    const cards = h(
+      "g",
+      { transform: isSideways && "rotate(-90)" },
+      DECKS.map((cell, seat) => onCell(cell, {}, stack(seat))),
+      cells.map((cell) =>
+        onCell(
+          cell,
+          { "data-card": cell, "data-owner": board[cell] },
+          board[cell] === "*" ? flipped(faces[cell]) : back(board[cell]),
         ),
-        latest.map((cell) => onCell(cell, { key: `latest ${cell}` }, h("rect", { ...CARD, class: "sv-mini-latest" }))),
       ),
+      latest.map((cell) => onCell(cell, { key: `latest ${cell}` }, h("rect", { ...CARD, class: "sv-mini-latest" }))),
     );
+    return h("div", { class: "sv-mini" }, h("svg", { viewBox: box.join(" ") }, cards));
   };
 }
 
