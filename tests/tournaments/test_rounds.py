@@ -6,8 +6,10 @@ from time import monotonic, time
 
 import pytest
 
-from parlour._tables.commands import deadlines, joining
+from parlour._tables.commands import credentials, deadlines, joining
 from parlour._tables.devices import spacing
+from parlour._tables.state.room import Room
+from parlour._tables.state.tokens import hashed
 from parlour._tournaments import rounds
 from tests.tables.kit import seated, until
 from tests.tournaments.kit import Hall, in_process, refused
@@ -68,6 +70,21 @@ async def test_the_rules_go_to_the_tables_without_the_presets_teams_and_stay(pro
     assert await refused(hall.ask("configure", pairs=True)) == "tournament_begun"
     assert await refused(hall.ask("close")) == "tournament_begun"
     await hall.act("configure", locked=True)
+
+
+@in_process()
+async def test_a_lobby_stored_before_a_house_rule_existed_has_it_at_its_default(process):
+    stored = {"jack": "own", "seven": "two", "teams": False, "pawns": 4, "quick_start": False}
+    room = Room("heartbeat11", dict(stored), most_seats=6)
+    host = hashed(credentials.issue_manager(room))
+    hall = Hall(process, await process.tables.create_at("BBBBB", room), host, {})
+    for name in "ABCD":
+        await hall.arrive(name)
+    await hall.ask("open")
+    await hall.start_round()
+    await hall.act("configure", locked=True, restore=["home"])
+    added = {"home": "lap", "shortcut": "from_start", "start_trade": False, "deck": "full"}
+    assert hall.table.state.room.house_rules == stored | added
 
 
 @in_process()

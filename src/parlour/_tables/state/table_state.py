@@ -86,6 +86,9 @@ class TableState:
         for entry in entries:
             state._record(entry)
         _require_game(state.room.game)
+        # The game may have gained house rules since the room was stored.
+        defaults = state.room.definition.checked_house_rules({})
+        state.room.house_rules = {**defaults, **state.room.house_rules}
         if state.match and state.match.game not in BUILT_IN:
             state._replay_own_game(state.match)
         else:
