@@ -96,6 +96,8 @@ class Record:
     sides: list[Side] = field(default_factory=list)
     #: By id, everyone who has been drawn.
     entrants: dict[int, Entrant] = field(default_factory=dict)
+    #: For whoever has a leaver's name and line but has yet to play for it: the leaver's id.
+    namesakes: dict[int, int] = field(default_factory=dict)
     #: A bot finished their last game, and no device of theirs has been in the hall since.
     missing: list[int] = field(default_factory=list)
     ended_at: int | None = None
@@ -173,6 +175,7 @@ async def change(hall: Table, edit: Callable[[Record], None]) -> None:
         record, before = read(hall), read(hall)
         edit(record)
         if record == before:
+            # None equals a note that was never stored, so nothing is written.
             return stored or None
         if record.phase == "over" and record.ended_at is None:
             record.ended_at = int(time())

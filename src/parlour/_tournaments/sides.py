@@ -61,12 +61,14 @@ def enrol(record: Record, room: Room, entry: Entry) -> int:
     """Notes in the record that they play, and gives their side's id."""
     for person in (seating.find(room, each) for each in entry.people):
         record.entrants[person.id] = Entrant(person.name, person.face, person.colour)
+        record.namesakes.pop(person.id, None)
     if entry.side is None:
         record.sides.append(Side(list(entry.people)))
         return len(record.sides) - 1
     side = record.sides[entry.side]
     if any(each not in side.people for each in entry.people):
-        everyone = dict.fromkeys([*side.former, *side.people])
+        played = [record.namesakes.pop(each, each) for each in side.people]
+        everyone = dict.fromkeys([*side.former, *played])
         side.former = [each for each in everyone if each not in entry.people]
         side.people = list(entry.people)
     return entry.side
@@ -89,6 +91,7 @@ def arrange(record: Record, room: Room, pairs: list[tuple[int, int]]) -> None:
 
 def follow_room(record: Record, room: Room) -> None:
     """Takes in new names and looks. Who joins again under their name carries on their line."""
+    _release_lines(record, room)
     for person in room.people:
         if person.is_guest and record.side_of(person.id) is None:
             _carry_on(record, room, person.id, person.name)
@@ -101,8 +104,18 @@ def _carry_on(record: Record, room: Room, person: int, name: str) -> None:
     for side in record.sides:
         for place, earlier in enumerate(side.people):
             if not room.by_id(earlier) and names.read_alike(record.entrants[earlier].name, name):
-                side.people[place] = person
+                side.people[place], record.namesakes[person] = person, earlier
                 return
+
+
+def _release_lines(record: Record, room: Room) -> None:
+    """Or anyone could take a leaver's name for a moment, and keep the points under their own."""
+    for namesake, leaver in list(record.namesakes.items()):
+        person = room.by_id(namesake)
+        if not (person and names.read_alike(person.name, record.entrants[leaver].name)):
+            del record.namesakes[namesake]
+            for side in record.sides:
+                side.people = [leaver if each == namesake else each for each in side.people]
 
 
 def _has_vacancy(record: Record, room: Room, entry: Entry) -> bool:
