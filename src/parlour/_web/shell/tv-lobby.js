@@ -33,7 +33,11 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {GameInfo} game */
 export async function load(game) {
-  await Promise.all([loadStage(game.name), loadStyle("tv-lobby"), loadWords("shell-home", "shell-strips")]);
+  await Promise.all([
+    loadStage(game.name),
+    ...["tv-lobby", "tv-places"].map(loadStyle),
+    loadWords("shell-home", "shell-strips"),
+  ]);
   return open;
 }
 

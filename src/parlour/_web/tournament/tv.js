@@ -49,7 +49,7 @@ export async function load(name) {
       importMiniature && loadStyleSheet(fileOf(name, "miniature.css")),
       loadWords("tournament", "tournament-tv", "shell-tv", "shell-end", "shell-strips"),
       loadStage(name),
-      ...["tv-lobby", "end", "podium"].map(loadStyle),
+      ...["tv-lobby", "tv-places", "end", "podium"].map(loadStyle),
       loadStyleSheet(fileOf(name, "ending.css")),
       loadStyleSheet(new URL("tv.css", import.meta.url)),
     ]),
