@@ -47,13 +47,13 @@ ODDS_GAMES = {
     "teams": 300,
     "wait duel": 1200,
     "wait table": 300,
-    "wait teams": 300,
+    "wait teams": 1200,
 }
 STAGES = (*GENERATIONS, "odds")
 
 _ROUGH = {"base left": 8.0, "base waiting": 16.0, "base distance": 2.0, "base in the way": 6.0}
 _FAMILIES = {"lap": ("duel", "table"), "wait": ("wait duel", "wait table")}
-_ODDS = {"scale": 0.4, "offset": 8.0, "power": 0.5, "crowd": 0.0}
+_ODDS = {"scale": 0.4, "offset": 8.0, "power": 0.5, "crowd": 0.0, "doubt": 0.0}
 #: What self-play judges its rivals' chances by, so that no stage depends on the stage `odds`.
 _ROUGH_ODDS = {f"{kind} {name}": value for kind in ODDS_GAMES for name, value in _ODDS.items()}
 _HEAD_COUNTS = {
@@ -193,18 +193,22 @@ def fit_odds(kind: str, records: list[Record]) -> dict[str, float]:
     crowds = np.array([record.layout.players / 4 for _, record in samples])
     to_go = np.maximum(0, -worths.max(axis=1))
     behind = worths - worths.max(axis=1, keepdims=True)
-    winners_behind = behind[np.arange(len(samples)), [record.winner for _, record in samples]]
+    lead = -np.sort(behind, axis=1)[:, -2]
+    leaders = np.arange(len(samples)), behind.argmax(axis=1)
+    winners = np.arange(len(samples)), np.array([record.winner for _, record in samples])
 
-    def surprise(curve: tuple[float, float, float, float]) -> float:
-        scale, offset, power, crowd = curve
+    def surprise(curve: tuple[float, ...]) -> float:
+        scale, offset, power, crowd, doubt = curve
         steepness = scale / (offset + to_go) ** power * crowds**crowd
-        spread = np.log(np.exp(steepness[:, None] * behind).sum(axis=1))
-        return float((spread - steepness * winners_behind).mean())
+        logs = steepness[:, None] * behind
+        logs[leaders] -= doubt * np.maximum(0, steepness * lead - values.CLEAR_LEAD)
+        return float((np.log(np.exp(logs).sum(axis=1)) - logs[winners]).mean())
 
     grid = [
-        (round(at_40 / 400 * (offset + 40) ** power, 3), offset, power, crowd)
+        (round(at_40 / 400 * (offset + 40) ** power, 3), offset, power, crowd, doubt)
         for at_40, offset, power in product(range(8, 44), (4.0, 12.0, 36.0), (0.3, 0.5, 0.7, 0.9))
-        for crowd in ((0.0,) if "duel" in kind else (0.0, -0.25, -0.5, -0.75, -1.0))
+        for crowd in ((0.0,) if "duel" in kind else (0.0, -0.25, -0.5))
+        for doubt in ((0.0,) if "duel" in kind else (0.0, 0.35, 0.7))
     ]
     best = min(grid, key=surprise)
     return {f"{kind} {name}": value for name, value in zip(_ODDS, best, strict=True)}

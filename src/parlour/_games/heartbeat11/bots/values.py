@@ -24,9 +24,9 @@ _Term = tuple[Pawns, int, bool | None]
 
 #: Distances from home that each have a weight. Those in between are interpolated.
 _KNOTS = (1, 7, 13, 20, 32, 48, 64, 100, 200, 300)
-#: Several rivals gang up on a runaway leader. So of a lead beyond this (the logarithm of its odds
-#: against the runner-up), only this share counts.
-CLEAR_LEAD, BEYOND_CLEAR_LEAD = 1.5, 1 / 3
+#: Rivals gang up on a runaway leader. So of a lead beyond this (the logarithm of its odds against
+#: the runner-up), a share does not count: the "doubt" among the odds.
+CLEAR_LEAD = 1.5
 _COUNTS = frozenset(FORWARD.values())
 
 
@@ -60,9 +60,8 @@ class Values:
         )
         steepness *= (self.layout.players / 4) ** self._odds[f"{kind} crowd"]
         logs = [steepness * (worth - best) for worth in sides]
-        if self.layout.players > 2:
-            excess = max(0.0, -sorted(logs)[-2] - CLEAR_LEAD)
-            logs[sides.index(best)] -= (1 - BEYOND_CLEAR_LEAD) * excess
+        excess = max(0.0, -sorted(logs)[-2] - CLEAR_LEAD)
+        logs[sides.index(best)] -= self._odds[f"{kind} doubt"] * excess
         odds = [exp(each) for each in logs]
         return [odds[seat % len(odds)] / sum(odds) for seat in range(len(worths))]
 
