@@ -10,7 +10,7 @@ from parlour._books.storage import BookStorage
 from parlour._store.opening import open_store
 from tests.books.kit import finished
 from tests.browser.kit import Room
-from tests.browser.test_replay import at_move, choose_file
+from tests.browser.test_replay import phone_at_the_end
 from tests.browser.text_fit import misfits
 from tests.replays.played import NAMES, played
 from tests.support.loop import in_loop
@@ -100,12 +100,7 @@ def test_a_large_table_that_ran_out_of_time_is_replayed(room, players, teams, sh
     moves = int(share * len(record.moves))
     record = replace(record, moves=record.moves[:moves], timed_out=True)
     record = replace(record, scores=record.result()["scores"])
-    phone = room.phone(size=(360, 640))
-    phone.open("#/replay")
-    choose_file(phone, record.text())
-    at_move(phone, 0)
-    phone.page.locator("input[type=range]").press("End")
-    at_move(phone, moves)
+    phone = phone_at_the_end(room, record)
 
     expect(phone.page.locator(".rp-verdict")).to_contain_text("when time was up.")
     sides = phone.page.locator(".rp-legend li")

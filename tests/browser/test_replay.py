@@ -27,6 +27,16 @@ def open_sample(device, name):
     return device.page
 
 
+def phone_at_the_end(room, record):
+    phone = room.phone(size=(360, 640))
+    phone.open("#/replay")
+    choose_file(phone, record.text())
+    at_move(phone, 0)
+    phone.page.locator("input[type=range]").press("End")
+    at_move(phone, len(record.moves))
+    return phone
+
+
 def test_a_finished_game_is_replayed_saved_and_opened_from_the_home_page(room):
     with httpx.Client(base_url=f"{room.server.url}/api/", trust_env=False, timeout=60) as http:
         table = started(http, "strive", target=3)
@@ -61,12 +71,7 @@ def test_a_resigned_game_ends_with_who_gave_up(room, name, moves):
     record = played(name, levels=["random"])
     record = replace(record, moves=record.moves[:moves], resigned=0)
     record = replace(record, scores=record.result_of(record.game_after(moves))["scores"])
-    phone = room.phone(size=(360, 640))
-    phone.open("#/replay")
-    choose_file(phone, record.text())
-    at_move(phone, 0)
-    phone.page.locator("input[type=range]").press("End")
-    at_move(phone, moves)
+    phone = phone_at_the_end(room, record)
     expect(phone.page.locator(".rp-story")).to_contain_text("Ann resigned, and Zoë won.")
     expect(phone.page.locator(".rp-legend li")).to_have_count(2)
     phone.shot(f"replay-resigned-{name}-{moves}")

@@ -1,12 +1,10 @@
 """What happens when time passes: a bot moves, the turn clock runs out, a take-back ends."""
 
-import asyncio
 from time import monotonic
 
-from parlour._core.refusals import Refusal
 from parlour._kit.faults import GameFault
-from parlour._store.contract import StoreError
 from parlour._tables.automatic import bot_moves
+from parlour._tables.automatic.alarm import Alarm
 from parlour._tables.commands import take_backs
 from parlour._tables.commands.moves import play_on_copy
 from parlour._tables.devices.presence import Attendance, Presence
@@ -20,32 +18,18 @@ from parlour._tables.table import Table, Update
 _MOST_FAULTS = 20
 
 
-class Autoplay:
-    """At most one timer or one task a table, and none while it waits for a person."""
+class Autoplay(Alarm):
+    """It has no timer while the table waits for a person."""
 
-    __slots__ = (
-        "_acting",
-        "_attendance",
-        "_faults",
-        "_late_seat",
-        "_table",
-        "_timer",
-        "_waiting_since",
-    )
+    __slots__ = ("_attendance", "_faults", "_late_seat", "_waiting_since")
 
     def __init__(self, table: Table, attendance: Attendance) -> None:
-        self._table = table
+        super().__init__(table)
         self._attendance = attendance
-        self._timer: asyncio.TimerHandle | None = None
-        self._acting = False
         self._waiting_since = monotonic()
         self._faults = 0
         #: The seat that the clock has just moved for.
         self._late_seat: int | None = None
-
-    @property
-    def busy(self) -> bool:
-        return self._acting or self._timer is not None
 
     def on_update(self, update: Update) -> None:
         entry = update.entry
@@ -56,14 +40,6 @@ class Autoplay:
     def on_presence(self, before: Presence) -> None:
         if before.watched != self._attendance.present.watched:
             self._wait_afresh()
-
-    def plan(self) -> None:
-        """Set the timer for the next thing to do, if there is one."""
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
-        if not self._acting and (seconds := self._seconds_left()) is not None:
-            self._timer = asyncio.get_running_loop().call_later(seconds, self._fire)
 
     def clock_ms(self) -> int | None:
         """What is left of a person's turn, while the clock runs."""
@@ -77,7 +53,6 @@ class Autoplay:
         self.plan()
 
     def _seconds_left(self) -> float | None:
-        """Until there is something to do."""
         table, state, pace = self._table, self._table.state, self._table.services.pace
         if not state.to_move or table.unreadable or table.services.closing:
             return None
@@ -100,10 +75,6 @@ class Autoplay:
         # Timers fire up to a few milliseconds early.
         return (seconds := self._seconds_left()) is not None and seconds < 0.02
 
-    def _fire(self) -> None:
-        self._timer, self._acting = None, True
-        self._table.services.spawn(self._act())
-
     async def _act(self) -> None:
         try:
             if self._table.state.take_back:
@@ -113,11 +84,6 @@ class Autoplay:
         except GameFault as fault:
             self._faults += 1
             warn_now_and_then(fault.without_secrets, "A bot cannot move. %s")
-        except (StoreError, Refusal):
-            await asyncio.sleep(self._table.services.pace.retry)
-        finally:
-            self._acting = False
-        self.plan()
 
     def _settle_take_back(self, state: TableState) -> Change | None:
         asked = state.take_back
