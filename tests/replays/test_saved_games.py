@@ -64,6 +64,7 @@ def test_a_game_that_was_resigned_before_its_first_move_is_read_and_told(name):
     [
         ("strive", 2, {"guess": "rank", "athlete_flips": 2}),
         ("heartbeat11", 6, {"jack": "own", "pawns": 2}),
+        ("heartbeat11", 8, {"teams": True, "home": "wait", "deck": "thirteen", "pawns": 2}),
         ("heartbeats", 5, {"spice": False, "first": 3}),
     ],
 )
@@ -71,6 +72,10 @@ def test_a_saved_game_reads_back_the_same(name, players, house_rules):
     record = played(name, players, levels=["random"], **house_rules)
 
     assert read(record.text().encode()) == record
+
+
+def test_a_game_by_the_printed_rules_is_written_as_earlier_releases_read_it():
+    assert read(sample("heartbeat11").encode()).text() == sample("heartbeat11")
 
 
 KEPT_AS = {

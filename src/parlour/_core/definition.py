@@ -107,6 +107,9 @@ class Definition(Generic[G, V, R]):
     preset_switches: Mapping[str, Mapping[str, tuple[int, ...]]] = field(default_factory=dict)
     #: The house rules for an evening with children, if any differ.
     children_rules: HouseRules = field(default_factory=dict)
+    #: The house rules that earlier releases lack. A saved game leaves them out at their defaults,
+    #: so that those releases can still open it.
+    added_rules: tuple[str, ...] = ()
     #: The house rules whose value is a seat. At a table they follow the person who sits there.
     seat_rules: tuple[str, ...] = ()
     #: The keywords of `parlour.new_game` that carry decks rather than house rules.

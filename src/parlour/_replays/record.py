@@ -12,7 +12,7 @@ from parlour._core.definition import AnyDefinition
 from parlour._core.game import AnyGame
 from parlour._core.spelling import spelled
 from parlour._core.types import HouseRules, MatchResult, Result
-from parlour._games import definition_of
+from parlour._games import BUILT_IN, definition_of
 from parlour._tables.state.credit import credits
 from parlour._tables.state.match import Match
 
@@ -92,6 +92,17 @@ class Record:
     def text(self) -> str:
         return "".join(f"{line}\n" for line in self._lines())
 
+    def _stated_rules(self) -> HouseRules:
+        # An own game can be saved though this server no longer has its definition.
+        if self.game not in BUILT_IN:
+            return self.house_rules
+        defaults, added = self.definition.checked_house_rules({}), self.definition.added_rules
+        return {
+            option: value
+            for option, value in self.house_rules.items()
+            if option not in added or value != defaults[option]
+        }
+
     def _lines(self) -> Iterator[str]:
         yield f"Parlour game, format {3 if self.timed_out else 1 if self.resigned is None else 2}"
         yield f"game: {self.game}"
@@ -100,7 +111,7 @@ class Record:
             yield f"date: {self.date}"
         for seat, name in enumerate(self.names):
             yield f"seat {seat}: {name}"
-        for option, value in self.house_rules.items():
+        for option, value in self._stated_rules().items():
             yield f"rule {option}: {spelled(value)}"
         yield f"key: {self.seed}"
         for deck, cards in self.decks.items():

@@ -31,6 +31,7 @@ DEFINITION: Definition[Heartbeat11, SeatView] = Definition(
         "quick": {"jack": "any", "seven": "two", "pawns": 2, "quick_start": True},
     },
     preset_switches={"keezen": {"teams": TEAM_COUNTS}},
+    added_rules=("home", "shortcut", "start_trade", "deck"),
     start=lambda setup: Heartbeat11(position.opening(setup)),
     resume=lambda given, setup: Heartbeat11(position.read(given, setup)),
     implied_players=position.implied_players,
