@@ -4,8 +4,10 @@ import socket
 
 import pytest
 
-from parlour._server.limits import RATES
+from parlour._server.admission.buckets import Bucket
+from parlour._server.limits import RATES, Rate
 from tests.server.kit import Api, ok, refusal, serving, socket_to
+from tests.tournaments.served import hall_of
 
 
 @pytest.fixture(scope="module")
@@ -86,6 +88,29 @@ def test_forwarded_addresses_count_only_from_a_trusted_proxy(tmp_path, guarded):
         until_limited(guess(api, "10.0.0.{}"), most=200)
         created = until_limited(lambda _: api.post("/api/tables", {"game": "strive"}))
         assert created >= RATES["tables"].at_once
+
+
+def test_the_tables_of_a_round_count_as_new_tables(tmp_path):
+    with serving(tmp_path) as api:
+        hall = hall_of(api, people=32, rounds=12)
+
+        def play_round(earlier):
+            if (response := hall.ask("start_round", round=earlier + 1)).is_success:
+                ok(hall.ask("end_round", round=earlier + 1))
+                hall.until(lambda now: now["phase"] != "playing")
+            return response
+
+        ok(play_round(0))
+        until_limited(lambda _: api.post("/api/tables", {"game": "strive"}))
+        until_limited(lambda number: play_round(number + 1), most=11)
+        # A second tap makes no tables.
+        ok(hall.ask("start_round", round=1))
+
+
+def test_many_permits_at_once_leave_a_debt():
+    bucket = Bucket(Rate(at_once=2, a_second=1e-6))
+    assert bucket.take(5)
+    assert bucket.wait() == pytest.approx(4e6, rel=0.01)
 
 
 def test_the_password_guards_new_tables(guarded):

@@ -158,6 +158,13 @@ class StartRound(_Action):
     #: It names the round, so that a second tap cannot start the one after.
     round: int
 
+    def new_tables(self, call: Call) -> int:
+        """How many it would make, for the rate limit."""
+        call.require_hall()
+        record = records.read(call.hall)
+        is_next = self.round == len(record.rounds) + 1
+        return rounds.table_count(record, len(sides.entries(record, call.room))) if is_next else 0
+
     def apply(self, record: Record, call: Call) -> None:
         if 1 <= self.round <= len(record.rounds):
             return

@@ -28,10 +28,11 @@ class Bucket:
         self._at = now
         return max(0.0, (1 - self._left) / rate.a_second)
 
-    def take(self) -> bool:
+    def take(self, count: int = 1) -> bool:
+        """While there is one, any number may be taken. The next taker waits for the debt."""
         if self.wait():
             return False
-        self._left -= 1
+        self._left -= count
         return True
 
     def check(self, code: str = "too_fast") -> None:

@@ -24,8 +24,8 @@ class RateLimiter:
         known = self._buckets.get((address, rate)) if self._limited else None
         return self._buckets.set((address, rate), known or Bucket(RATES[rate]))
 
-    def charge(self, address: str, rate: str) -> None:
-        if self._limited and not (bucket := self.bucket(address, rate)).take():
+    def charge(self, address: str, rate: str, count: int = 1) -> None:
+        if self._limited and not (bucket := self.bucket(address, rate)).take(count):
             bucket.check()
 
     def hold(self, address: str) -> None:

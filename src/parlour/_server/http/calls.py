@@ -40,9 +40,9 @@ def caller_of(request: Request) -> Caller:
     return caller
 
 
-def charge(request: Request, rate: str) -> None:
+def charge(request: Request, rate: str, count: int = 1) -> None:
     """Count the request against its address, or refuse it. `limits.RATES` names the rates."""
-    context_of(request).rate_limiter.charge(caller_of(request).address, rate)
+    context_of(request).rate_limiter.charge(caller_of(request).address, rate, count)
 
 
 def bearer(request: Request) -> str | None:

@@ -5,7 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from parlour._server.http.bodies import answer, read_json
-from parlour._server.http.calls import context_of, table_call
+from parlour._server.http.calls import charge, context_of, table_call
 from parlour._server.routes import public
 from parlour._tournaments import actions
 
@@ -19,7 +19,8 @@ async def create(request: Request) -> Response:
 async def act(request: Request) -> Response:
     context, call = context_of(request), await table_call(request)
     action = await read_json(request, _ACTION)
-    await action.perform(
-        actions.Call(context.tables, context.director, call.table, call.token_hash)
-    )
+    in_hall = actions.Call(context.tables, context.director, call.table, call.token_hash)
+    if isinstance(action, actions.StartRound) and (count := action.new_tables(in_hall)):
+        charge(request, "tables", count)
+    await action.perform(in_hall)
     return answer({})
