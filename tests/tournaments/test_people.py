@@ -241,6 +241,19 @@ async def test_a_deputy_runs_the_hall_but_nobody_hosts_at_its_tables(process):
     assert not table.state.room.is_managed_by(hall.token("B"))
 
 
+@in_process(away=0)
+async def test_no_guest_lets_a_phone_in_as_somebody_else(process):
+    hall = await process.hall()
+    await hall.start_round()
+    await hall.arrive("Stranger")
+    company = hall.table.attendance.company
+    await joining.join_as_known(hall.table, company, joining.Joiner(), hall.id("A"))
+    yes = {"request": hall.table.state.room.requests[0].id, "agree": True}
+    for name in ("Stranger", "B"):
+        assert await refused(hall.act("answer", name, **yes)) == "not_yours_to_answer"
+    await hall.act("answer", **yes)
+
+
 @in_process()
 async def test_the_host_calls_a_bot_for_somebody_and_ends_it(process):
     hall = await process.hall()

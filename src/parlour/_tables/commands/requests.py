@@ -60,7 +60,7 @@ def grant(room: Room, request: Request) -> None:
 
 
 def may_answer(room: Room, company: Company, request: Request, credential: Credential) -> bool:
-    """The person whom it is about; or the host; or without either, any player."""
+    """The person whom it is about; or the host; or without either, any player of a game."""
     target = seating.find(room, request.target)
     if credential.person == target.id:
         return True
@@ -69,6 +69,9 @@ def may_answer(room: Room, company: Company, request: Request, credential: Crede
         return False
     if room.manages(credential):
         return True
+    # A hall seats any stranger at any time, and its players are each other's rivals.
+    if room.tournament:
+        return False
     player = room.by_id(credential.person)
     is_player = player is not None and player.seat is not None
     return is_player and not company.manager_online and _cannot_answer(room, company, target)
