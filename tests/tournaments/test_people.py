@@ -210,6 +210,18 @@ async def test_a_bot_plays_for_who_has_gone_and_they_are_not_drawn_until_they_ar
     await until(lambda: first.name in hall.next_sides())
 
 
+@in_process(away=0, host_grace=600)
+async def test_a_bot_that_a_rival_called_ends_when_they_are_back_and_their_own_does_not(process):
+    hall = await process.hall("heartbeat11")
+    await hall.start_round()
+    table = await hall.table_of("A")
+    for name in "AB":
+        seat = table.state.room.by_id(hall.id(name)).seat
+        await hall.act("stand_in", "B", at=table, seat=seat, level="casual")
+    hall.connect("A", "B", at=table)
+    await until(lambda: [each.name for each in table.state.room.people if each.stand_in] == ["B"])
+
+
 @in_process(away=0, host_grace=0, sweep=0.01)
 async def test_no_bot_is_called_while_every_phone_is_cut_off(process):
     hall = await process.hall()

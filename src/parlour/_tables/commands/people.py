@@ -85,6 +85,7 @@ def set_stand_in(
     if person.bot:
         raise refusal("tables", "already_a_bot")
     person.stand_in = None if level is None else checked_bot(level)
+    person.stand_in_until_back = room.round is not None and player is not person
 
 
 def pass_host(room: Room, giver: Credential, heir: Person) -> None:

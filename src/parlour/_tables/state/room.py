@@ -40,7 +40,7 @@ class Person:
     bot: str | None = None
     #: The level of the bot that plays for this human while they are away.
     stand_in: str | None = None
-    #: A tournament called that stand-in by itself, and ends it when they are back.
+    #: In a tournament, that stand-in was called because they were away, and ends when they return.
     stand_in_until_back: bool = False
     #: They left during a game, which a bot finishes in their seat.
     left: bool = False
