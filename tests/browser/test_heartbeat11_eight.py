@@ -13,6 +13,7 @@ from tests.browser.kit import Room
 from tests.browser.legibility import assert_tv_legible
 from tests.browser.test_endings import CUT_OFF
 from tests.browser.test_heartbeat11_pairs import OVERHANGING
+from tests.browser.test_replay import at_move
 from tests.support.server import Server
 
 #: A deal that allows a short game with all in it: Jacks, split sevens, takes and a partner's help.
@@ -107,3 +108,10 @@ def test_eight_phones_play_keezen_in_pairs(room):
         assert device.page.evaluate(CUT_OFF, device is tv) == []
         assert device.page.evaluate(OVERHANGING) == 0
     assert_tv_legible(tv)
+
+    phones[0].do("replay")
+    at_move(phones[0], 0)
+    phones[0].page.locator("input[type=range]").press("End")
+    at_move(phones[0], len(MOVES.split()))
+    check_pawns(phones[0], game.view(0))
+    expect(phones[0].page.locator(".h11-pair")).to_have_count(4)

@@ -109,3 +109,15 @@ def test_three_pairs_stand_on_the_podium(room):
         assert device.page.evaluate(CUT_OFF, device is tv) == []
         assert device.page.evaluate(OVERHANGING) == 0
     assert_tv_legible(tv)
+
+
+def test_eight_who_play_alone_fit_a_tvs_ending(room):
+    table = Table(room, "heartbeat11", NAMES, pawns=2, quick_start=True, shortcut="any")
+    table.play_out()
+    tv = room.tv(table.code, language="de")
+    expect(tv.page.locator(".p-standing")).to_have_count(8)
+    expect(tv.page.locator(".p-awards > li")).to_have_count(len(table.awards()))
+    tv.shot("heartbeat11-eight-alone")
+    assert tv.page.evaluate(CUT_OFF, True) == []
+    assert tv.page.evaluate(OVERHANGING) == 0
+    assert_tv_legible(tv)

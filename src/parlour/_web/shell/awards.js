@@ -70,6 +70,11 @@ export function drawAwards(awards, players, { module, t }, { own = false, onShow
       ),
     );
   }
-  const props = { key: "awards", class: ["p-awards", own && "own"], "aria-label": t(own ? "end.yours" : "end.awards") };
+  const props = {
+    key: "awards",
+    class: ["p-awards", own && "own"],
+    "data-many": awards.length > 6,
+    "aria-label": t(own ? "end.yours" : "end.awards"),
+  };
   return awards.length > 0 && h("ul", props, awards.map(card));
 }

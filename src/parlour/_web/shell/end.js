@@ -72,7 +72,12 @@ function draw(match, game, strips) {
     "section",
     {
       key: "end",
-      class: ["p-end", `${isBuiltIn(game.name) ? game.name : "generic"}-ending`, showing && "showing"],
+      class: [
+        "p-end",
+        `${isBuiltIn(game.name) ? game.name : "generic"}-ending`,
+        showing && "showing",
+        podium?.list && "listed",
+      ],
       style: seatColours(players),
       "aria-labelledby": "verdict",
       onanimationstart: onDawn,

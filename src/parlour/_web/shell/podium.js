@@ -7,8 +7,8 @@ import { t } from "./texts.js";
 /** @import { Player, Podium } from "../lib/screen.js" */
 /** @typedef {{seats: number[], score: number, won: boolean, place: number}} Standing */
 
-/** How many steps fit side by side. */
-const MOST_STEPS = { phone: 4, tv: 6 };
+/** How many steps fit side by side. On a TV the list of the others stands beside them. */
+const MOST_STEPS = { phone: 4, tv: 6, besideList: 3 };
 /** Each step's height, from the highest down. */
 const HEIGHTS = [1, 0.74, 0.58, 0.5, 0.44, 0.4];
 const CROWN = h(
@@ -58,7 +58,8 @@ export function placeInWords(place, shared = false) {
  */
 export function drawPodium(standings, players, { figure, score: scoreOf }, tv) {
   // Those who share a place stand on the steps together, or not at all.
-  const firstLeftOff = standings[MOST_STEPS[tv ? "tv" : "phone"]]?.place ?? Infinity;
+  const room = !tv ? "phone" : standings.length > MOST_STEPS.tv ? "besideList" : "tv";
+  const firstLeftOff = standings[MOST_STEPS[room]]?.place ?? Infinity;
   const onSteps = standings.filter(({ place }) => place < firstLeftOff);
   const inList = standings.slice(onSteps.length);
   const places = [...new Set(standings.map(({ place }) => place))];
@@ -71,6 +72,7 @@ export function drawPodium(standings, players, { figure, score: scoreOf }, tv) {
         key: seats.join(),
         class: ["p-standing", won && "won", !tv && seats.some((seat) => players[seat].here) && "own"],
         "data-place": place,
+        "data-seats": seats.length,
       },
       colours: colourStyle(players[seats[0]].colour),
       name: seats.map((seat) => {

@@ -1,6 +1,7 @@
 // What only some tables need. It is fetched when they do, to keep the first load small.
 
 import { loadStyleSheet } from "../../lib/styles.js";
+import { words } from "../../lib/words.js";
 
 /** @import { Extras, Scene } from "./types.js" */
 
@@ -10,8 +11,13 @@ export const LARGE_TABLE = 7;
 /** @param {string} name */
 const style = (name) => loadStyleSheet(new URL(`${name}.css`, import.meta.url));
 
-/** The game can do without them, should they fail to load. */
-export const loadMoments = () => import("./moments.js").catch(() => null);
+// The game can do without these two, should they fail to load.
+export const loadFlights = () => import("./flights.js").catch(() => null);
+export const loadMoments = () =>
+  Promise.all([import("./moments.js"), words("heartbeat11-moments")]).then(
+    ([{ celebrate }, t]) => ({ celebrate, t }),
+    () => null,
+  );
 
 /**
  * The game can be played without any of these, too.
@@ -22,11 +28,7 @@ export async function loadExtras({ view: { players, house_rules: rules }, seat }
   const [pairs, following] = await Promise.all([
     rules.teams ? import("./pairs.js").catch(() => undefined) : undefined,
     players >= LARGE_TABLE ? import("./following.js").catch(() => undefined) : undefined,
-    Promise.allSettled([
-      players > 3 && style("crowd"),
-      rules.teams && style("pairs"),
-      seat === null && style("spectator"),
-    ]),
+    Promise.allSettled([players > 3 && style("crowd"), seat === null && style("spectator")]),
   ]);
   return { pairs, following };
 }

@@ -1,12 +1,10 @@
 // Cards on their way: played on to the pile, laid down, and dealt.
 
 import { pose } from "./art.js";
+import { pileScale } from "./layers.js";
 import { pause } from "./pawns.js";
 
 /** @import { Layout } from "./types.js" */
-
-/** @type {(layout: Layout) => number} The pile is as large as the lagoon allows. */
-export const pileScale = ({ clearing }) => Math.min(2.2, (clearing - 60) / 142);
 
 /** @param {Element} element */
 function centreOf(element) {

@@ -6,14 +6,16 @@ import { at, piece, pose } from "./art.js";
 import { viewBox } from "./board.js";
 import { dockPanel } from "./dock.js";
 import { LARGE_TABLE } from "./extras.js";
-import { pileScale } from "./flights.js";
 import { marksOver, marksUnder } from "./marks.js";
 import { pile, playerList } from "./players.js";
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Dock, Table } from "./types.js" */
+/** @import { Dock, Layout, Table } from "./types.js" */
 
 /** @typedef {Table & {art: Child, top: Parameters<typeof pile>[0]}} Drawn */
+
+/** @type {(layout: Layout) => number} The pile is as large as the lagoon allows. */
+export const pileScale = ({ clearing }) => Math.min(2.2, (clearing - 60) / 142);
 
 /**
  * @param {Drawn & {shape: string, tight: boolean, sent: string | null, bottomSeat: number}} table

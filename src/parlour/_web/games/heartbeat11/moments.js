@@ -8,6 +8,7 @@ import { arc, FLIGHT_MS, SENT_BACK_MS } from "./pawns.js";
 import { nameOf } from "./telling.js";
 
 /** @import { Child } from "../../lib/dom.js" */
+/** @import { Say } from "../../lib/words.js" */
 /** @import { Part, Point, Table } from "./types.js" */
 
 /** @type {(fill: string, r: number) => Child} */
@@ -20,10 +21,10 @@ const token = (seat) => h("path", { d: SEATS[seat].shape, fill: SEATS[seat].fill
  * @param {Table} table
  * @param {number} seat who played the card
  * @param {Part[]} parts one, or the two of a Jack
+ * @param {Say} t
  */
-export function celebrate(table, seat, parts) {
+export function celebrate(table, seat, parts, t) {
   const { stage, scene, layout, view } = table;
-  const { t } = stage;
   const [{ seat: owner, from, to, takes }] = parts;
   const spot = pointOf(layout, owner, to);
   if (parts.length > 1) {
@@ -39,7 +40,7 @@ export function celebrate(table, seat, parts) {
     stage.moment({ title: t(`moment.${kind}`), detail: t(`moment.${kind}.who`, { name }), seat, sound: "capture" });
     knock(table, spot, takes);
   } else if (typeof to === "string" && typeof from === "number") {
-    stage.moment({ ...homecoming(table, owner), seat: owner, sound: "home" });
+    stage.moment({ ...homecoming(table, owner, t), seat: owner, sound: "home" });
     [0, 180].forEach((delay) => ring(table, spot, SEATS[owner].fill, delay));
     scatter(table, spot, token(owner), 12, 330);
   }
@@ -48,9 +49,10 @@ export function celebrate(table, seat, parts) {
 /**
  * @param {Table} table
  * @param {number} owner of the pawn that has come home
+ * @param {Say} t
  * @returns {{title: string, detail: string, size: "small" | "big"}}
  */
-function homecoming({ stage: { t }, scene, view, pawns }, owner) {
+function homecoming({ scene, view, pawns }, owner, t) {
   /** @param {number} seat */
   const atHome = (seat) => pawns.all.filter((pawn) => pawn.seat === seat && typeof pawn.place === "string").length;
   const [name, count, of] = [nameOf(scene, owner), atHome(owner), view.house_rules.pawns];

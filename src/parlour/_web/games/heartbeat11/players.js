@@ -34,6 +34,7 @@ const CORNERS = {
  */
 export function playerList({ scene, view, bottomSeat, extras: { pairs } }, { t }) {
   const count = view.players;
+  const compact = count >= (pairs ? 6 : LARGE_TABLE);
   const names = scene.players.map(({ name }) => name);
   // On a device that is passed round, "you" could be anyone.
   const alone = scene.players.filter(({ here }) => here).length === 1;
@@ -74,7 +75,7 @@ export function playerList({ scene, view, bottomSeat, extras: { pairs } }, { t }
         { class: "h11-name" },
         avatar(scene.players[seat]),
         you && h("em", { class: "h11-you" }, t("you")),
-        h("bdi", { class: name.length > LONG_NAME && "h11-long" }, splitName(name, names)),
+        h("bdi", { class: name.length > LONG_NAME - (compact ? 2 : 0) && "h11-long" }, splitName(name, names)),
       ),
       h("span", { class: "sr-only" }, spoken.join(", ")),
       h(
@@ -98,7 +99,6 @@ export function playerList({ scene, view, bottomSeat, extras: { pairs } }, { t }
           ),
     );
   });
-  const compact = count >= (pairs ? 6 : LARGE_TABLE);
   return h(
     "ul",
     {

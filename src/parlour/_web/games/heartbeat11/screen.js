@@ -5,8 +5,7 @@ import { boardArt } from "./board.js";
 import { Camera } from "./camera.js";
 import { leadingTo } from "./choices.js";
 import { Chooser } from "./chooser.js";
-import { loadExtras, loadMoments } from "./extras.js";
-import { dealCards, throwCard } from "./flights.js";
+import { loadExtras, loadFlights, loadMoments } from "./extras.js";
 import { layOut } from "./geometry.js";
 import { tableElement } from "./layers.js";
 import { partsOf, pause, Pawns } from "./pawns.js";
@@ -124,7 +123,7 @@ class Heartbeat11Screen {
     if (chooser.byKeyboard && this.ready && !chooser.selection && document.activeElement?.closest(".h11-hand"))
       this.focus("[data-autofocus]");
     if (dealt) this.stage.sound("card");
-    if (dealt && this.stage.animated()) await dealCards(this.root);
+    if (dealt && this.stage.animated()) await (await loadFlights())?.dealCards(this.root);
     if (scene.result && events.length && this.stage.animated()) await pause(2200);
   }
 
@@ -193,7 +192,7 @@ class Heartbeat11Screen {
     if (!folded) loadMoments();
     this.draw();
     this.stage.sound(folded ? "miss" : "card");
-    if (this.stage.animated()) await throwCard(this.root, this.layout, seat, folded);
+    if (this.stage.animated()) await (await loadFlights())?.throwCard(this.root, this.layout, seat, folded);
   }
 
   /** @param {NonNullable<Choice["play"]>} move */
@@ -222,7 +221,7 @@ class Heartbeat11Screen {
   async celebrate(parts) {
     const seat = this.top?.seat ?? parts[0].seat;
     const moments = await loadMoments();
-    if (!this.closed) moments?.celebrate(this, seat, parts);
+    if (!this.closed) moments?.celebrate(this, seat, parts, moments.t);
   }
 
   /** @param {...string} selectors the first that matches gets the focus */
@@ -235,9 +234,11 @@ class Heartbeat11Screen {
   fit() {
     if (this.closed) return;
     const { clientWidth, clientHeight } = this.root;
-    const seated = this.scene.seat !== null;
-    this.shape = clientWidth < clientHeight * 1.15 ? "h11-tall" : seated ? "h11-wide" : "h11-spectator";
-    const small = this.shape === "h11-tall" ? clientWidth <= 600 : seated && clientHeight < 480;
+    // A low screen has no room for columns of many plates, so a watcher gets a player's layout.
+    const low = clientHeight < 480;
+    const beside = this.scene.seat !== null || (low && this.view.players > 5 && !this.stage.tv);
+    this.shape = clientWidth < clientHeight * 1.15 ? "h11-tall" : beside ? "h11-wide" : "h11-spectator";
+    const small = this.shape === "h11-tall" ? clientWidth <= 600 : beside && low;
     this.tight = small && this.view.players > 3;
     // The panels decide how much room is left, so they are drawn first.
     this.draw(false);
