@@ -9,6 +9,7 @@ from tests.browser.heartbeat11_driver import tap_card, tap_on
 from tests.browser.legibility import assert_tv_legible
 from tests.browser.test_endings import CUT_OFF, Table
 from tests.browser.test_heartbeat11_moves import HOLD_MOMENTS
+from tests.browser.test_typeface import FIRST_LOAD, RECEIVED
 
 KEEZEN = {**DEFINITION.presets["keezen"], "teams": True}
 #: The figures that reach beyond their step.
@@ -91,6 +92,18 @@ def test_the_board_follows_keezens_rules(bench):
     assert bench.accept() == "4:2"
     expect(bench.page.locator(".h11-lap")).to_have_count(0)
     assert "field 62, 2 from home" in " ".join(ask(bench, "describe"))
+
+
+def test_a_host_of_eight_in_pairs_stays_within_the_first_load(room):
+    host = room.phone(size=(360, 640), language="de")
+    host.host("heartbeat11", "Jürgen")
+    host.do("preset-keezen")
+    for _ in range(7):
+        host.add_bot()
+    host.start()
+    host.page.wait_for_load_state("networkidle")
+    expect(host.page.locator(".h11-pair")).to_have_count(4)
+    assert sum(size for _, size in host.page.evaluate(RECEIVED)) <= FIRST_LOAD
 
 
 def test_three_pairs_stand_on_the_podium(room):

@@ -1,7 +1,7 @@
 // Turns the legal moves into things to tap, one question at a time.
 
 import { parseCard } from "../../lib/cards.js";
-import { LARGE_TABLE } from "./extras.js";
+import { LARGE_TABLE } from "./geometry.js";
 
 /** @import { Choice, Part, Selection, View } from "./types.js" */
 

@@ -2,11 +2,9 @@
 
 import { loadStyleSheet } from "../../lib/styles.js";
 import { words } from "../../lib/words.js";
+import { LARGE_TABLE } from "./geometry.js";
 
 /** @import { Extras, Scene } from "./types.js" */
-
-/** With this many racers a phone cannot show the whole board large enough, and its view follows the pawns. */
-export const LARGE_TABLE = 7;
 
 /** @param {string} name */
 const style = (name) => loadStyleSheet(new URL(`${name}.css`, import.meta.url));

@@ -7,6 +7,8 @@
 
 /** The distance from field to field, in the drawing's units. */
 export const STEP = 100;
+/** With this many racers a phone cannot show the whole board large enough, and its view follows the pawns. */
+export const LARGE_TABLE = 7;
 const FIELDS_AN_ARM = 16;
 const MARGIN = 72;
 const RAFT_ROOM = 178;
@@ -99,7 +101,7 @@ const boards = new Map();
  * @returns {Layout}
  */
 export function layOut({ track, starts }, bottomSeat, aspect) {
-  const stretch = starts.length === 3 ? 1.08 : starts.length > 6 ? 1.44 : 1.24;
+  const stretch = starts.length === 3 ? 1.08 : starts.length >= LARGE_TABLE ? 1.44 : 1.24;
   const shape = Math.round(Math.min(stretch, Math.max(1 / stretch, aspect || 1)) * 25) / 25;
   const key = `${track} ${starts} ${bottomSeat} ${shape}`;
   let layout = layouts.get(key);
@@ -148,7 +150,7 @@ function smallestBoard(count, aspect) {
   let best = boards.get(`${count} ${aspect}`);
   if (best) return best;
   let lowest = 3000;
-  for (const [thinness, [tip, cove]] of (count > 6 ? SLIM_WHEELS : WHEELS).entries()) {
+  for (const [thinness, [tip, cove]] of (count >= LARGE_TABLE ? SLIM_WHEELS : WHEELS).entries()) {
     // Plump arms are easier to follow, and worth a little of the fields' size.
     const cost = 1 + thinness * 0.04;
     let [tooSmall, fits] = [1400, Math.min(2400, lowest / cost)];

@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { at, piece, pose } from "./art.js";
 import { viewBox } from "./board.js";
 import { dockPanel } from "./dock.js";
-import { LARGE_TABLE } from "./extras.js";
+import { LARGE_TABLE } from "./geometry.js";
 import { marksOver, marksUnder } from "./marks.js";
 import { pile, playerList } from "./players.js";
 

@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { avatar } from "../../lib/looks.js";
 import { SEATS, at, pawnArt, pawnIcon, playingCard, signIcon } from "./art.js";
 import { partnerOf } from "./choices.js";
-import { LARGE_TABLE } from "./extras.js";
+import { LARGE_TABLE } from "./geometry.js";
 import { helps, homeCount, listOf, nameOf } from "./telling.js";
 
 /** @import { Child } from "../../lib/dom.js" */

@@ -38,7 +38,7 @@ class Heartbeat11Screen {
   extras = {};
   /** The kind of table that those were loaded for. */
   kind = "";
-  /** @type {Table["follower"]} */
+  /** @type {(Table["follower"] & Table["camera"]) | undefined} */
   follower;
 
   /**
@@ -56,7 +56,7 @@ class Heartbeat11Screen {
     this.art = null;
     /** @type {Pawns} */
     this.pawns = new Pawns(this);
-    /** @type {Camera} */
+    /** @type {Table["camera"]} */
     this.camera = new Camera(() => this.draw());
     /** @type {Chooser} */
     this.chooser = new Chooser(this);

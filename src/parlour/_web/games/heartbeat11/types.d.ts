@@ -1,6 +1,8 @@
 // What the modules of this screen hand each other.
 
+import type { Child } from "../../lib/dom.js";
 import type { Scene as AnyScene, Stage } from "../../lib/screen.js";
+import type { Say } from "../../lib/words.js";
 import type { OfferedMove as Move, Part, Place as PlaceInPlay, Unplayable, View } from "./view.js";
 
 export type { Move, Part, Unplayable, View };
@@ -85,8 +87,31 @@ export interface Refused {
 
 /** The modules that only some tables load. */
 export interface Extras {
-  pairs?: typeof import("./pairs.js");
-  following?: typeof import("./following.js");
+  pairs?: {
+    pairFrames(table: { scene: Scene; view: View; bottomSeat: number }, plates: Child[], t: Say): Child;
+    raftStripes(layout: Layout, view: View): Child;
+  };
+  following?: { FollowingCamera: new (table: Table) => Follower & Camera };
+}
+
+/** What a camera that follows the player's pawns can do beside framing. */
+export interface Follower {
+  follows: boolean;
+  tags(count: number): { apart: number; size: number };
+  watch(parts: Part[], own?: boolean): void;
+  look(point: Point): void;
+  trace(): Child;
+}
+
+export interface Camera {
+  moving: boolean;
+  zoomed: boolean;
+  hasCloseUp: boolean;
+  style: Record<string, string>;
+  fit(box: { width: number; height: number }, layout: Layout): void;
+  frame(points: Point[]): void;
+  closeIn(anchor: Point, points: Point[]): void;
+  toggle(): void;
 }
 
 /** The screen, as its parts see it. */
@@ -103,19 +128,11 @@ export interface Table {
   walking: boolean;
   extras: Extras;
   /** The camera again, if it is one that can follow the player's pawns. */
-  follower?: import("./following.js").FollowingCamera;
-  camera: {
-    moving: boolean;
-    zoomed: boolean;
-    hasCloseUp: boolean;
-    style: Record<string, string>;
-    frame(points: Point[]): void;
-    closeIn(anchor: Point, points: Point[]): void;
-    toggle(): void;
-  };
+  follower?: Follower;
+  camera: Camera;
   pawns: {
     all: Pawn[];
-    art(marked: boolean): import("../../lib/dom.js").Child;
+    art(marked: boolean): Child;
     reset(view: View): void;
     move(parts: Part[], manner?: Manner): unknown;
   };
