@@ -16,8 +16,10 @@ export const form = (props, send, ...children) =>
         event.preventDefault();
         if (element.dataset.sending) return;
         element.dataset.sending = "true";
+        const address = location.hash;
         await send(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element))), element);
-        delete element.dataset.sending;
+        // One that has led to another page stays in sight, and shut, until that page has loaded.
+        if (location.hash === address) delete element.dataset.sending;
       },
     },
     children,
