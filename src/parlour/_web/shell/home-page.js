@@ -108,12 +108,13 @@ export async function mount(root) {
   }
 
   draw();
-  refresh();
+  const staying = refresh().then(() => myGames?.stayInTournament(tables));
   const refreshing = setInterval(refresh, REFRESH_MS);
   document.addEventListener("visibilitychange", refresh);
   return {
     draw,
     destroy() {
+      staying.then((leave) => leave?.());
       clearInterval(refreshing);
       document.removeEventListener("visibilitychange", refresh);
     },

@@ -6,6 +6,7 @@ import { icon } from "../lib/icons.js";
 import { keepTokens, knownTables, tokensOf } from "../lib/memory.js";
 import { listOf } from "../lib/words.js";
 import { boxArt } from "./game-files.js";
+import { loadSummons } from "./lazy.js";
 import { t } from "./texts.js";
 
 /** @import { Person, TableSummary } from "../lib/wire.js" */
@@ -38,6 +39,16 @@ export async function findMyTables(earlier) {
 
 /** A tournament's hall is a lobby all evening. @param {TableSummary} table */
 const isRunning = ({ tournament }) => tournament?.phase === "playing" || tournament?.phase === "between";
+
+/**
+ * Keeps this device in its latest tournament, so that the next round takes it to its table.
+ * @param {MyTable[]} tables
+ * @returns {Promise<(() => void) | undefined>} ends that
+ */
+export async function stayInTournament(tables) {
+  const hall = tables.find(({ tournament, you }) => tournament && tournament.phase !== "over" && you !== null);
+  return hall && (await loadSummons())?.watchTable(hall.code, false);
+}
 
 /** @param {string} code */
 const isKnown = (code) => knownTables().some((table) => table.code === code);
