@@ -16,6 +16,7 @@ import { forgetMove, keepMove, keptMoves } from "./kept-moves.js";
  * @property {() => import("../lib/dom.js").Child} band above the board
  * @property {() => import("../lib/dom.js").Child} whatNext at the foot of the end screen
  * @property {(close: () => void) => import("../lib/dom.js").Child} menuItems
+ * @property {() => boolean} isOnTv whether the hall has a TV, which shows all its tables
  */
 
 /** Refusals that trying again would not change. */
@@ -123,7 +124,7 @@ export class Session extends EventTarget {
   get hasAudience() {
     const { people, tvs } = this.table;
     const others = people.some(({ id, bot, online }) => online && !bot && !this.tokenOf.has(id));
-    return this.people.length > 0 && (tvs > 0 || others);
+    return this.people.length > 0 && (tvs > 0 || others || Boolean(this.round?.isOnTv()));
   }
 
   /** Most of the time it is false, and the strips need not be loaded. */

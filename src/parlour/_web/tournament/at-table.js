@@ -63,6 +63,7 @@ export function roundParts(evening, session, opened) {
     band: () => whileOpen((table) => band(evening, session, table)),
     whatNext: () => whileOpen((table) => whatNext(evening, table)),
     menuItems: (close) => whileOpen(() => menuItems(evening, close)),
+    isOnTv: () => hall.table.tvs > 0,
   };
 }
 
@@ -102,17 +103,25 @@ function clock(hall) {
 }
 
 /**
+ * What a game gave to each side of this device. Empty until it has been counted.
+ * @param {Session} hall
+ * @param {RoundTable} table
+ */
+export const earningsInWords = (hall, table) =>
+  ownSides(hall, table).flatMap((side) => {
+    if (!side.score) return [];
+    const params = { names: sideInWords(table, side), score: scoreInWords(tournamentOf(hall), side.score) };
+    return t(hall.people.length > 1 ? "tournament.earned.named" : "tournament.earned", params);
+  });
+
+/**
  * @param {Evening} evening
  * @param {RoundTable} table
  */
 function whatNext(evening, table) {
   const { hall } = evening;
   const tournament = tournamentOf(hall);
-  const sides = ownSides(hall, table);
-  const earned = sides.map((side) => {
-    const params = side.score && { names: sideInWords(table, side), score: scoreInWords(tournament, side.score) };
-    return params && h("p", null, t(hall.people.length > 1 ? "tournament.earned.named" : "tournament.earned", params));
-  });
+  const earned = earningsInWords(hall, table).map((text) => h("p", null, text));
   const label = t(tournament.phase === "over" ? "tournament.to_podium" : "tournament.standings");
   return h(
     "div",

@@ -17,7 +17,8 @@ import { loadPairs } from "../shell/pairs.js";
 import { ringForTurn } from "../shell/sound.js";
 import { draw as drawStrips } from "../shell/strips.js";
 import { t } from "../shell/texts.js";
-import { roundParts, seatingInWords } from "./at-table.js";
+import { earningsInWords, roundParts, seatingInWords } from "./at-table.js";
+import { BackButton } from "./back-button.js";
 import { warningDue } from "./countdown.js";
 import { hallPage } from "./hall-page.js";
 import { RoundSessions } from "./round-sessions.js";
@@ -64,6 +65,8 @@ class TournamentPage {
   warned = "";
   /** The tables for whose turn it has rung, while those turns last. @type {number[]} */
   rung = [];
+  /** The codes of this device's tables that were playing when it last drew. @type {(string | null)[]} */
+  underWay = [];
   closed = false;
 
   /**
@@ -78,6 +81,7 @@ class TournamentPage {
     this.game = game;
     this.invite = invite;
     this.sessions = new RoundSessions(hall, () => [this.draw(), redrawDialogs()]);
+    this.back = new BackButton(() => this.goTo(this.ownGame()));
     this.warning = setInterval(() => this.warn(), 1000);
     this.loadPlay();
     this.draw();
@@ -95,8 +99,12 @@ class TournamentPage {
     this.draw();
   }
 
+  /** Where this device belongs, if not in the hall. */
+  ownGame = () => ownTables(this.hall).find(isPlaying);
+
   /** @param {RoundTable} [table] */
   goTo = (table) => {
+    if (table?.number !== this.ownGame()?.number) this.back.catchNext();
     this.looking = table?.number ?? null;
     this.tapped = true;
     this.draw();
@@ -116,6 +124,7 @@ class TournamentPage {
     if (table && session?.game && this.openPlay) this.showTable(table, session, this.openPlay);
     else this.showHall();
     this.ringForOtherTables(table);
+    this.tellOtherResults(table);
     if (hall.hosting || hall.table.extras.book) exchangeBooks(hall);
   }
 
@@ -127,7 +136,7 @@ class TournamentPage {
     const { tables } = tournamentOf(hall);
     if (round === this.seatedIn || tables.some(({ state }) => state === "opening")) return;
     // Somebody who was away for a moment finds a game that is over among the results.
-    const own = ownTables(hall).find(isPlaying);
+    const own = this.ownGame();
     this.seatedIn = round;
     remember("round", { id: round, hall: hall.code, tables: tables.map(({ code }) => code) });
     if (!own) return;
@@ -202,6 +211,15 @@ class TournamentPage {
     this.rung = waiting.map(({ number }) => number);
   }
 
+  /** A game that ends out of sight shows no end screen. @param {RoundTable} [shown] */
+  tellOtherResults(shown) {
+    const own = ownTables(this.hall);
+    const ended = own.filter((table) => table !== shown && this.underWay.includes(table.code));
+    const earnings = ended.flatMap((table) => earningsInWords(this.hall, table));
+    if (earnings.length) notify(earnings.join(" · "));
+    this.underWay = own.filter(isPlaying).map(({ code }) => code);
+  }
+
   warn() {
     const count = warningDue(this.hall);
     const warning = `${this.round} ${count}`;
@@ -214,6 +232,7 @@ class TournamentPage {
   destroy() {
     this.closed = true;
     clearInterval(this.warning);
+    this.back.release();
     this.screen?.play?.destroy();
     this.sessions.close();
   }
