@@ -33,6 +33,13 @@ def latest_moment(bench):
     return bench.page.evaluate("moments.pop()")[:2]
 
 
+@pytest.mark.parametrize("teams", [False, True])
+def test_a_spectator_is_nobodys_partner(bench, teams):
+    bench.seat = None
+    bench.set_up([[3], [], [], []], [["2H"], [], [], []], house_rules={"teams": teams})
+    assert ask(bench, "prompt") == "Ann is playing"
+
+
 @pytest.mark.parametrize("players", [4, 6, 8])
 def test_a_pair_is_shown_and_told_from_its_first_pawn_home_to_its_last(bench, players):
     half, last = players // 2, 16 * players - 1

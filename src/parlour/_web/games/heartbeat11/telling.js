@@ -36,9 +36,8 @@ export function headline(scene, t) {
 function theirTurn(scene, seat, t) {
   const [name, partner] = [seat, partnerOf(scene.view, seat) ?? seat].map((each) => nameOf(scene, each));
   if (helps(scene.view, seat)) return t("helping.theirs", { name, partner });
-  return t(seat !== scene.seat && partnerOf(scene.view, seat) === scene.seat ? "turn.partner" : "turn.theirs", {
-    name,
-  });
+  const isPartner = scene.seat !== null && partnerOf(scene.view, scene.seat) === seat;
+  return t(isPartner ? "turn.partner" : "turn.theirs", { name });
 }
 
 /** @type {(scene: Scene, seats: number[], t: Say) => string} */
