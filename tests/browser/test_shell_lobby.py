@@ -165,6 +165,19 @@ def test_blocked_storage_still_keeps_the_seat_over_a_reload(room):
     assert bob.seat() == 1
 
 
+def test_blocked_storage_keeps_the_seat_while_its_owner_compares_presets(room):
+    ann, bob = room.phone(), room.phone()
+    bob.page.add_init_script(BLOCK_STORAGE)
+    bob.join(ann.host("strive"), "Bob")
+    bob.open("#/rules/strive")
+    bob.do("preset-quick")
+    bob.page.reload()
+    act(ann, "start")
+    bob.open(f"#/{bob.code}")
+    bob.page.locator(".p-join, .play").wait_for()
+    assert bob.page.locator(".p-join").count() == 0
+
+
 def test_an_old_browser_is_told_so_in_its_language(room):
     old = room.phone(language="nl")
     old.page.add_init_script("delete window.HTMLDialogElement")

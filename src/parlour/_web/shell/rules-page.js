@@ -28,7 +28,7 @@ export async function mount(root, [name, asked]) {
   /** The address follows, so that it can be shared. @param {string} preset */
   const choose = (preset) => {
     ruleset = presetRuleset(game, preset);
-    history.replaceState(null, "", addressOf("rules"));
+    history.replaceState(history.state, "", addressOf("rules"));
     draw();
   };
   const presets = Object.keys(game.presets);
