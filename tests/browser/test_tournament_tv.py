@@ -211,6 +211,19 @@ def test_a_laptop_runs_the_whole_evening_with_sound_and_voice(room):
     expect(tv.page.locator("[data-person]")).to_have_count(5)
 
 
+def test_the_hosts_choices_on_a_tv_go_with_the_tournament(room):
+    hall = gathered(room, "strive", 4)
+    hall.start_round(1)
+    tv = tv_of(room, hall, hosting=True)
+    tv.do("run")
+    tv.button("finish").wait_for()
+    ok(hall.ask("finish"))
+    hall.until(lambda now: now["phase"] == "over")
+    ok(hall.ask("close"))
+    expect(tv.button("start")).to_be_visible()
+    assert room.problems == []
+
+
 def test_a_tv_without_sockets_follows_through_a_crash_and_hides_a_locked_code(browser, tmp_path):
     with (
         Server(tmp_path) as server,

@@ -2,6 +2,7 @@
 
 import { entryOf, fileOf } from "../games/index.js";
 import { requiredGameInfo, serverInfo } from "../lib/api.js";
+import { closeDialogs } from "../lib/dialog.js";
 import { h, patch } from "../lib/dom.js";
 import { loadStyleSheet } from "../lib/styles.js";
 import { speak } from "../lib/voice.js";
@@ -111,7 +112,7 @@ function open(root, hall, game, miniature, invite) {
   function draw() {
     const tournament = tournamentOf(hall);
     // The next page may still be loading.
-    if (!tournament || hall.table.settings.game !== game.info.name) return;
+    if (!tournament || hall.table.settings.game !== game.info.name) return closeDialogs();
     if (hall.hosting) scoreBook(hall)?.exchangeBooks(hall);
     announcer.follow();
     const scene = scenes.of(tournament);
