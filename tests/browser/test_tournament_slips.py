@@ -8,6 +8,14 @@ from tests.server.kit import Api, ok
 from tests.support.server import wait_until
 from tests.tournaments.served import hall_of
 
+#: Takes a round of Strive to its last minute, and keeps a notice from lapsing by itself.
+LAST_MINUTE = """{
+  const [now, later] = [Date.now, setTimeout];
+  Date.now = () => now() + 19.5 * 60_000;
+  setTimeout = (action, ms) => (action.name === "dismissNotice" ? 0 : later(action, ms));
+  null;
+}"""
+
 
 def seated(room, scripted):
     """A hall of Strive with Ann on a phone, and so many people without a browser."""
@@ -93,6 +101,11 @@ def test_a_shared_phone_tells_of_a_game_that_ended_out_of_sight(room):
         phone.add_player(name)
     hidden = hall.start_round(1)["tables"][1]
     assert wait_at_table(phone, 1)[0] == 1
+    phone.page.evaluate(LAST_MINUTE)
+    expect(phone.page.locator("#notice")).to_contain_text("Less than a minute")
     ok(hall.ask("end_round", round=1))
+    expect(phone.page.locator("#verdict")).to_be_visible()
+    # Long enough for the warning to be taken back, which must not take the results along.
+    phone.page.evaluate("new Promise(resolve => setTimeout(resolve, 1100))")
     for seat in hidden["seats"]:
         expect(phone.page.locator("#notice")).to_contain_text(f"{seat['name']}: ½ win, 0 points")

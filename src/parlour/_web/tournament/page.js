@@ -5,7 +5,7 @@ import { requiredGameInfo, serverInfo } from "../lib/api.js";
 import { closeDialogs, redrawDialogs } from "../lib/dialog.js";
 import { h, patch } from "../lib/dom.js";
 import { remember } from "../lib/memory.js";
-import { announce, dismissNotice, notify } from "../lib/notices.js";
+import { announce, dismissNotice, notice, notify } from "../lib/notices.js";
 import { loadStyleSheet } from "../lib/styles.js";
 import { displayButton } from "../shell/display-button.js";
 import { loadStyle, pageBar } from "../shell/frame.js";
@@ -62,7 +62,9 @@ class TournamentPage {
   openPlay;
   /** Whether the next change of screen was asked for. */
   tapped = false;
+  /** The round and the minutes of the warning that was given, while it holds. */
   warned = "";
+  warningText = "";
   /** The tables for whose turn it has rung, while those turns last. @type {number[]} */
   rung = [];
   /** The codes of this device's tables that were playing when it last drew. @type {(string | null)[]} */
@@ -82,7 +84,7 @@ class TournamentPage {
     this.invite = invite;
     this.sessions = new RoundSessions(hall, () => [this.draw(), redrawDialogs()]);
     this.back = new BackButton(() => this.goTo(this.ownGame()));
-    this.warning = setInterval(() => this.warn(), 1000);
+    this.warningTimer = setInterval(() => this.warn(), 1000);
     this.loadPlay();
     this.draw();
   }
@@ -224,14 +226,15 @@ class TournamentPage {
     const count = warningDue(this.hall);
     const warning = `${this.round} ${count}`;
     const isDue = count > 0 && ownTables(this.hall).some(isPlaying);
-    if (isDue && warning !== this.warned) notify(t("tournament.warning", { count }));
-    else if (!isDue && this.warned) dismissNotice();
+    if (isDue && warning !== this.warned) notify((this.warningText = t("tournament.warning", { count })));
+    // By then the notice may be another, such as the points of a game that ended out of sight.
+    else if (!isDue && this.warned && notice.textContent === this.warningText) dismissNotice();
     this.warned = isDue ? warning : "";
   }
 
   destroy() {
     this.closed = true;
-    clearInterval(this.warning);
+    clearInterval(this.warningTimer);
     this.back.release();
     this.screen?.play?.destroy();
     this.sessions.close();
