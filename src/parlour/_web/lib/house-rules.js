@@ -25,17 +25,6 @@ export const changedRules = (info, houseRules) =>
   Object.entries(info.house_rules).flatMap(([name, [first]]) => ((houseRules[name] ?? first) === first ? [] : name));
 
 /**
- * The preset that has exactly these house rules at this head count.
- * @param {GameInfo} info
- * @param {HouseRules} houseRules
- * @param {number | null} players
- */
-export function presetOf(info, houseRules, players) {
-  const { preset, changes } = rulesInForce(info, { house_rules: houseRules }, players);
-  return changes.length ? null : preset;
-}
-
-/**
  * The preset to call these rules by, and the names of the house rules that differ from it.
  * @param {GameInfo} info
  * @param {Chosen} chosen

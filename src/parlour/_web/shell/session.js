@@ -10,15 +10,6 @@ import { forgetMove, keepMove, keptMoves } from "./kept-moves.js";
 
 /** @import { GameMessage, LeaningsMessage, Person, RefusalBody, ServerMessage, TableMessage } from "../lib/wire.js" */
 
-/**
- * What a tournament puts in place of all that leads away from a table's one game.
- * @typedef {object} RoundParts
- * @property {() => import("../lib/dom.js").Child} band above the board
- * @property {() => import("../lib/dom.js").Child} whatNext at the foot of the end screen
- * @property {(close: () => void) => import("../lib/dom.js").Child} menuItems
- * @property {() => boolean} isOnTv whether the hall has a TV, which shows all its tables
- */
-
 /** Refusals that trying again would not change. */
 const FINAL_REFUSALS = /^(no_table|table_damaged|table_too_new|game_changed|foreign_page|too_many_guesses)$/;
 
@@ -67,7 +58,7 @@ export class Session extends EventTarget {
   unanswered = new Map();
   lastMoveId = 0;
   starting = false;
-  /** What the tournament adds, at one of its tables. @type {RoundParts | null} */
+  /** What the tournament adds, at one of its tables. @type {import("./types.js").RoundParts | null} */
   round = null;
 
   /**

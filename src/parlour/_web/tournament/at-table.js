@@ -6,7 +6,7 @@ import { button } from "../lib/icons.js";
 import { listOf } from "../lib/words.js";
 import { requestStrip } from "../shell/requests.js";
 import { t } from "../shell/texts.js";
-import { countdown } from "./countdown.js";
+import { namedCountdown } from "./countdown.js";
 import { openEntrant } from "./entrants.js";
 import { openControls } from "./hall-page.js";
 import { ownTableButtons } from "./own-tables.js";
@@ -48,7 +48,7 @@ export function seatingInWords(hall, table) {
  * @param {Evening} evening
  * @param {Session} session
  * @param {RoundTable} opened as it was when it came on the screen
- * @returns {import("../shell/session.js").RoundParts}
+ * @returns {import("../shell/types.js").RoundParts}
  */
 export function roundParts(evening, session, opened) {
   const { hall } = evening;
@@ -89,17 +89,11 @@ function band(evening, session, table) {
       { class: ["t-where", isOwn && isBeginning && "t-beginning"] },
       !isOwn && button("standings", t("tournament.standings"), () => evening.goTo(), { icon: "back", kind: "quiet" }),
       h("p", null, text),
-      clock(hall),
+      namedCountdown(hall),
     ),
     h("div", { class: "p-choices" }, ownTableButtons(evening, table)),
     requestStrip(hall),
   );
-}
-
-/** @param {Session} hall */
-function clock(hall) {
-  const time = countdown(hall);
-  return time && [h("span", { class: "sr-only" }, t("tournament.time_left")), time];
 }
 
 /**

@@ -1,6 +1,7 @@
 // The time that a round has left.
 
 import { h } from "../lib/dom.js";
+import { t } from "../shell/texts.js";
 import { tournamentOf } from "./tournament.js";
 
 /** @import { Session } from "../shell/session.js" */
@@ -12,13 +13,13 @@ const TICK_MS = 250;
  * In milliseconds, or null if no round with a time limit is being played.
  * @param {Session} hall
  */
-export function timeLeft(hall) {
+function timeLeft(hall) {
   const left = tournamentOf(hall)?.ends_in_ms ?? null;
   return left === null ? null : Math.max(hall.tableHeardAt + left - Date.now(), 0);
 }
 
 /** "12:05". @param {number} ms */
-export function clockText(ms) {
+function clockText(ms) {
   const seconds = Math.ceil(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
@@ -50,4 +51,10 @@ export function countdown(hall) {
     timeLeft(hall) !== null &&
     h("span", { key: "countdown", class: "t-countdown", role: "timer", keep: true, ref: tick })
   );
+}
+
+/** For where only a screen reader needs to be told what the clock is. @param {Session} hall */
+export function namedCountdown(hall) {
+  const clock = countdown(hall);
+  return clock && [h("span", { class: "sr-only" }, t("tournament.time_left")), clock];
 }

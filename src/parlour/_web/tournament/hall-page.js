@@ -7,7 +7,7 @@ import { confetti } from "../shell/celebration.js";
 import { placeInWords } from "../shell/podium.js";
 import { confirm } from "../shell/questions.js";
 import { t } from "../shell/texts.js";
-import { countdown } from "./countdown.js";
+import { namedCountdown } from "./countdown.js";
 import { entrants, onlookers, peopleOf, toggleSeat } from "./entrants.js";
 import { formatChoices } from "./format.js";
 import { hostChoices, nextButton, nextRoundInWords, obstacle, run } from "./host-controls.js";
@@ -60,7 +60,7 @@ function stateCard(hall) {
   return h(
     "section",
     { key: "state", class: "p-card p-stack t-state" },
-    h("header", null, heading(title), countdown(hall)),
+    h("header", null, heading(title), namedCountdown(hall)),
     ownPlaces(hall),
     hall.people.map((person) => ownPlan(hall, person)),
     hall.hosting && [

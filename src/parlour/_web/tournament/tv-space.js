@@ -38,7 +38,7 @@ export const grids = (area, count) =>
 export const best = (options) => options.reduce((a, b) => (b.merit > a.merit ? b : a));
 
 /** The size of the text in a row of this size. @param {Size} row */
-export const textIn = ({ width, height }) => clamp(SMALLEST_TEXT, Math.min(width / 12, height / 1.7), LARGEST_TEXT);
+const textIn = ({ width, height }) => clamp(SMALLEST_TEXT, Math.min(width / 12, height / 1.7), LARGEST_TEXT);
 
 /**
  * The props of a list of cards.
