@@ -1,6 +1,5 @@
 // Opens a tournament from the home page.
 
-import { Refusal } from "../lib/api.js";
 import { dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { field, form } from "../lib/forms.js";
@@ -17,16 +16,15 @@ export function askForGame({ games, needs_password: needsPassword }) {
   let game = offered[0];
   let errorText = "";
 
-  /** @param {Record<string, string>} fields */
-  async function open({ password }) {
-    try {
-      location.hash = `#/${await openTable(game, "tournament", password)}`;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      errorText = error.message;
-      modal.draw();
-    }
+  /** @param {Error} refusal */
+  function showError({ message }) {
+    errorText = message;
+    modal.draw();
   }
+
+  /** @param {Record<string, string>} fields */
+  const open = ({ password }) =>
+    openTable(game, "tournament", password).then((code) => (location.hash = `#/${code}`), showError);
 
   /** @param {import("../lib/wire.js").GameInfo} info */
   const choice = (info) =>
