@@ -55,3 +55,16 @@ def test_every_screen_fits_a_small_phone(room, game, language, display, count):
     host.do("controls", "finish", "confirm")
     wait_in_hall(host, "over")
     check("podium")
+
+
+def test_those_behind_a_shared_lead_are_ranked_when_time_is_up(room):
+    phone = room.phone()
+    phone.open()
+    places = """async result => {
+      const {standingsOf} = await import("./web/shell/podium.js");
+      return standingsOf(result).map(({seats, place}) => [seats[0], place]);
+    }"""
+    level = {"winners": [], "scores": [1, 3, 0, 3]}
+    timed_out = phone.page.evaluate(places, {**level, "timed_out": True})
+    assert timed_out == [[1, 1], [3, 1], [0, 3], [2, 4]]
+    assert {place for _, place in phone.page.evaluate(places, level)} == {1}

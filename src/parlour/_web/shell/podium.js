@@ -24,7 +24,7 @@ const CROWN = h(
  * @param {number[][]} [sides]
  * @returns {Standing[]}
  */
-export function standingsOf({ winners, scores }, sides = scores.map((_, seat) => [seat])) {
+export function standingsOf({ winners, scores, timed_out: timedOut }, sides = scores.map((_, seat) => [seat])) {
   const totals = sides.map((seats) => ({
     seats,
     score: seats.reduce((sum, seat) => sum + scores[seat], 0),
@@ -32,10 +32,12 @@ export function standingsOf({ winners, scores }, sides = scores.map((_, seat) =>
   }));
   // Only the winners show whether this game's scores are better high or low.
   const highest = Math.max(...totals.map(({ score }) => score));
-  const direction = totals.some(({ won, score }) => won && score === highest) ? 1 : -1;
+  const direction = timedOut || totals.some(({ won, score }) => won && score === highest) ? 1 : -1;
+  // When time is up, two who share the lead make no winner, but the others are still behind.
+  const isDraw = !winners.length && !timedOut;
   /** @type {(a: typeof totals[0], b: typeof totals[0]) => number} */
   const compare = (a, b) =>
-    a.won || b.won || !winners.length ? Number(b.won) - Number(a.won) : direction * (b.score - a.score);
+    a.won || b.won || isDraw ? Number(b.won) - Number(a.won) : direction * (b.score - a.score);
   return totals
     .map((side) => ({ ...side, place: 1 + totals.filter((other) => compare(other, side) < 0).length }))
     .sort((a, b) => a.place - b.place);

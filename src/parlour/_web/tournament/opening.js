@@ -35,16 +35,12 @@ export function askForGame({ games, needs_password: needsPassword }) {
       h("span", null, h("b", null, info.title), t(info.tournament?.pairs ? "tournament.sides" : "tournament.alone")),
     );
 
-  const modal = dialog(
-    () => t("tournament"),
-    () =>
-      form(
-        { class: "p-stack" },
-        open,
-        h("p", null, t("tournament.about")),
-        needsPassword && field(t("password"), { name: "password", type: "password", autocomplete: "current-password" }),
-        h("p", { class: "p-error", role: "alert" }, errorText),
-        offered.map(choice),
-      ),
-  );
+  const fields = () => [
+    h("p", null, t("tournament.about")),
+    needsPassword && field(t("password"), { name: "password", type: "password", autocomplete: "current-password" }),
+    h("p", { class: "p-error", role: "alert" }, errorText),
+    offered.map(choice),
+  ];
+  const title = () => t("tournament");
+  const modal = dialog(title, () => form({ class: "p-stack" }, open, fields()));
 }

@@ -25,7 +25,7 @@ export function playingCard(hall, goTo) {
   const tile = (table) =>
     h(
       "button",
-      { key: table.number, class: "t-tile", "data-do": `watch-${table.number}`, onclick: () => goTo(table) },
+      { key: table.number, class: "button t-tile", "data-do": `watch-${table.number}`, onclick: () => goTo(table) },
       h("b", null, icon("eye"), t("tournament.table", { table: table.number })),
       h("small", null, table.sides.map((side) => sideInWords(table, side)).join(" · ")),
     );
