@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tournament_steps import wait_at_table, wait_in_hall
+from tests.browser.text_fit import misfits
+from tests.browser.tournament_steps import add_people, open_hall, wait_at_table, wait_in_hall
 from tests.server.kit import Api, ok
 from tests.support.server import wait_until
 from tests.tournaments.served import hall_of
@@ -109,3 +110,20 @@ def test_a_shared_phone_tells_of_a_game_that_ended_out_of_sight(room):
     phone.page.evaluate("new Promise(resolve => setTimeout(resolve, 1100))")
     for seat in hidden["seats"]:
         expect(phone.page.locator("#notice")).to_contain_text(f"{seat['name']}: ½ win, 0 points")
+
+
+def test_a_host_who_plays_is_told_that_the_room_waits_and_who_is_away(hurried):
+    ann = hurried.phone((360, 640), "de", display=["large-text"])
+    hall = open_hall(ann, "strive")
+    for name in ("Bob", "Cleo", "Dirk"):
+        ann.add_player(name)
+    ann.do("start-round")
+    wait_at_table(ann, 1)
+    add_people(hurried, hall, ["Eve"])
+    ann.do("menu", "controls", "end-round", "confirm")
+    expect(ann.page.locator(".t-earned")).to_contain_text("Du startest Runde 2.")
+    expect(ann.page.locator(".p-end-title")).to_have_text("Unentschieden")
+    ann.shot("tournament-host-awaited")
+    assert misfits(ann) == []
+    ann.button("standings").last.click()
+    expect(ann.page.locator(".t-state")).to_contain_text("Abwesend, aber in der Auslosung: Eve.")

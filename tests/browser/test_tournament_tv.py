@@ -26,6 +26,9 @@ SPILLS = """() => [...document.querySelectorAll("[data-space] :is(li, tr), .tt-j
     const area = each.closest("[data-space], .tt-body, .p-end-body").getBoundingClientRect();
     return own.top < area.top - 2 || own.bottom > area.bottom + 2 || own.right > area.right + 2;
   }).map(each => each.textContent)"""
+CUT_CROWNS = """() => [...document.querySelectorAll(".p-podium .p-crown")].filter(crown =>
+  crown.getBoundingClientRect().top < crown.closest(".p-podium").getBoundingClientRect().top - 2
+).length"""
 LINES = """() => [...document.querySelectorAll(".tt-standings tbody tr")].map(row => [
   Number(row.querySelector(".tt-place").textContent),
   [...row.querySelectorAll("bdi")].map(name => name.textContent),
@@ -140,6 +143,7 @@ def test_every_scene_is_legible_and_whole(room, game, people, pairs, tables, opt
 
     ok(hall.ask("finish"))
     check(tv, "podium", name)
+    assert tv.page.evaluate(CUT_CROWNS) == 0
     assert all_lines(tv) == lines_of(now)
 
 

@@ -116,12 +116,14 @@ function whatNext(evening, table) {
   const { hall } = evening;
   const tournament = tournamentOf(hall);
   const earned = earningsInWords(hall, table).map((text) => h("p", null, text));
+  const isAwaited = hall.hosting && tournament.phase === "between";
+  const reminder = isAwaited && t("tournament.yours_to_start", { round: tournament.round + 1 });
   const label = t(tournament.phase === "over" ? "tournament.to_podium" : "tournament.standings");
   return h(
     "div",
     { key: "round", class: "t-what-next" },
     requestStrip(hall),
-    h("div", { key: "earned", class: "t-earned", role: "status" }, earned),
+    h("div", { key: "earned", class: "t-earned", role: "status" }, earned, reminder && h("small", null, reminder)),
     h(
       "div",
       { key: "ways", class: "p-choices" },

@@ -10,7 +10,7 @@ import { t } from "../shell/texts.js";
 import { namedCountdown } from "./countdown.js";
 import { entrants, onlookers, peopleOf, toggleSeat } from "./entrants.js";
 import { formatChoices } from "./format.js";
-import { hostChoices, nextButton, nextRoundInWords, obstacle, run } from "./host-controls.js";
+import { awayPlayers, hostChoices, nextButton, nextRoundInWords, obstacle, run } from "./host-controls.js";
 import { ownTableButtons } from "./own-tables.js";
 import { tournamentPodium, winnersInWords } from "./podium.js";
 import { standingsCard } from "./standings.js";
@@ -56,7 +56,11 @@ function stateCard(hall) {
   const tournament = tournamentOf(hall);
   const { round, rounds, phase, next } = tournament;
   const title = phase === "playing" ? roundInWords(tournament) : t("tournament.round_over", { round, rounds });
-  const absent = { sitting_out: onlookers(hall), missing: peopleOf(hall, next?.missing ?? []) };
+  const absent = {
+    drawn_away: awayPlayers(hall),
+    sitting_out: onlookers(hall),
+    missing: peopleOf(hall, next?.missing ?? []),
+  };
   return h(
     "section",
     { key: "state", class: "p-card p-stack t-state" },

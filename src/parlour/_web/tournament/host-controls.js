@@ -42,12 +42,18 @@ export function obstacle(hall) {
   return wording.text;
 }
 
+/** Those who would play the next round, though their phone is not connected. @param {Session} hall */
+export function awayPlayers(hall) {
+  const players = tournamentOf(hall).next?.sides.flatMap(({ people }) => people) ?? [];
+  return hall.table.people.filter((person) => person.away && players.includes(person.id));
+}
+
 /** "10 players · 3 tables · 2 bots". @param {Session} hall */
 export function nextRoundInWords(hall) {
   const { next } = tournamentOf(hall);
   if (!next) return "";
   const players = next.sides.flatMap(({ people }) => people);
-  const away = hall.table.people.filter((person) => person.away && players.includes(person.id)).length;
+  const away = awayPlayers(hall).length;
   const counts = { players: players.length, tables: next.tables, bots: next.bots, away };
   return Object.entries(counts)
     .flatMap(([name, count]) => (count ? t(`tournament.${name}`, { count }) : []))
