@@ -120,9 +120,7 @@ def check(definition: AnyDefinition, length: MeasuredLength, games: int, bot: st
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description="Measure how many turns a game takes.")
     parser.add_argument("game", choices=["heartbeat11", "strive"])
     parser.add_argument("--games", type=int, help="6000 in all, or 60 a table with --check")
     parser.add_argument("--check", action="store_true", help="compare instead of writing")
