@@ -44,7 +44,7 @@ TRACE, SHARED_RIDGE, OWN_RIDGE = 0.3, 30.0, 150.0
 ODDS_GAMES = {
     "duel": 2400,
     "table": 300,
-    "teams": 300,
+    "teams": 600,
     "wait duel": 1200,
     "wait table": 300,
     "wait teams": 1200,
