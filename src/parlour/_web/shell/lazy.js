@@ -60,13 +60,6 @@ export async function loadPart(importing, ...catalogues) {
   }
 }
 
-/** What calls somebody back to their table. Gives nothing if it cannot be had: a page works without it. */
-export async function loadSummons() {
-  const parts = Promise.all([loadPart(import("./summons.js"), "shell-strips"), loadStyle("summons")]);
-  const [summons] = await parts.catch(() => []);
-  return summons;
-}
-
 /**
  * For a part that is needed while drawing, which cannot wait. The function that this returns gives
  * nothing until the part has loaded, and has the session drawn again when it has.

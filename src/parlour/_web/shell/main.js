@@ -8,8 +8,8 @@ import { applyTheme } from "./game-files.js";
 import { recall, tokensOf } from "../lib/memory.js";
 import { placeNotices } from "../lib/notices.js";
 import { bestLanguage, setLanguage } from "../lib/words.js";
-import { errorPage } from "./frame.js";
-import { loadSummons, prefetch } from "./lazy.js";
+import { errorPage, loadStyle } from "./frame.js";
+import { loadPart, prefetch } from "./lazy.js";
 // Loaded at once: sound needs a tap first, and the one that joins a table may be the last before the first turn.
 import "./sound.js";
 import { loadWords, t } from "./texts.js";
@@ -62,7 +62,9 @@ async function open() {
 async function watchOwnTable(parts) {
   const code = [...parts, lastTable].find((part) => tokensOf(part).tokens.length > 0);
   if (!code) return;
-  const summons = await loadSummons();
+  // The page itself works without it.
+  const loading = Promise.all([loadPart(import("./summons.js"), "shell-strips"), loadStyle("summons")]);
+  const [summons] = await loading.catch(() => []);
   stopWatching = summons?.watchTable(
     code,
     parts.includes(code),

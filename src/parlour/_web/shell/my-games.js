@@ -5,8 +5,9 @@ import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { keepTokens, knownTables, tokensOf } from "../lib/memory.js";
 import { listOf } from "../lib/words.js";
+import { loadStyle } from "./frame.js";
 import { boxArt } from "./game-files.js";
-import { loadSummons } from "./lazy.js";
+import { loadPart } from "./lazy.js";
 import { t } from "./texts.js";
 
 /** @import { Person, TableSummary } from "../lib/wire.js" */
@@ -47,7 +48,10 @@ const isRunning = ({ tournament }) => tournament?.phase === "playing" || tournam
  */
 export async function stayInTournament(tables) {
   const hall = tables.find(({ tournament, you }) => tournament && tournament.phase !== "over" && you !== null);
-  return hall && (await loadSummons())?.watchTable(hall.code, false);
+  if (!hall) return;
+  const summons = await loadPart(import("./summons.js"), "shell-strips").catch(() => null);
+  await loadStyle("summons").catch(() => {});
+  return summons?.watchTable(hall.code, false);
 }
 
 /** @param {string} code */
