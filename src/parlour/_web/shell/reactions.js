@@ -30,7 +30,9 @@ function draw(layer) {
   const ticker = document.querySelector(".p-end") ? null : document.querySelector(".p-ticker");
   const line = (ticker ?? document.querySelector(".p-bar h1"))?.getBoundingClientRect();
   if (!line || !shown.length) return patch(layer);
-  const [top, left, width, height] = [line.top, line.left, line.width, line.height].map((pixels) => `${pixels}px`);
+  // On a phone, the ticker leaves its end to the rules' button.
+  const room = line.width - (ticker ? parseFloat(getComputedStyle(ticker).paddingRight) : 0);
+  const [top, left, width, height] = [line.top, line.left, room, line.height].map((pixels) => `${pixels}px`);
   patch(
     layer,
     h(

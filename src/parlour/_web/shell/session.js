@@ -58,7 +58,7 @@ export class Session extends EventTarget {
   unanswered = new Map();
   lastMoveId = 0;
   starting = false;
-  /** What the tournament adds, at one of its tables. @type {import("./types.js").RoundParts | null} */
+  /** What the tournament adds, at one of its tables. @type {import("./round-parts.js").RoundParts | null} */
   round = null;
 
   /**

@@ -21,17 +21,6 @@ export interface Match {
   askHint(): void;
 }
 
-/** What a tournament puts in place of all that leads away from a table's one game. */
-export interface RoundParts {
-  /** Above the board. */
-  band(): Child;
-  /** At the foot of the end screen. */
-  whatNext(): Child;
-  menuItems(close: () => void): Child;
-  /** Whether the hall has a TV, which shows all its tables. */
-  isOnTv(): boolean;
-}
-
 /** Lays out what is around the game's screen, and `board` itself. A phone has one, and a TV another. */
 export type Frame = (
   match: Match,

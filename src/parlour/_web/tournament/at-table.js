@@ -48,7 +48,7 @@ export function seatingInWords(hall, table) {
  * @param {Evening} evening
  * @param {Session} session
  * @param {RoundTable} opened as it was when it came on the screen
- * @returns {import("../shell/types.js").RoundParts}
+ * @returns {import("../shell/round-parts.js").RoundParts}
  */
 export function roundParts(evening, session, opened) {
   const { hall } = evening;
