@@ -1,7 +1,5 @@
 """Eight phones and a TV play a whole game in pairs."""
 
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,12 +7,11 @@ import parlour
 from parlour._games.heartbeat11.definition import DEFINITION
 from tests.browser.heartbeat11_bench import NAMES
 from tests.browser.heartbeat11_driver import CENTRE, OUT_OF_REACH, check_pawns, tap_move
-from tests.browser.kit import Room
 from tests.browser.legibility import assert_tv_legible
+from tests.browser.seeded_room import seeded_room
 from tests.browser.test_endings import CUT_OFF
 from tests.browser.test_heartbeat11_pairs import OVERHANGING
 from tests.browser.test_replay import at_move
-from tests.support.server import Server
 
 #: A deal that allows a short game with all in it: Jacks, split sevens, takes and a partner's help.
 SEED = 684
@@ -25,22 +22,12 @@ K:start 10:0 Q:32 4:48 9:64 6:103 6:124 3:112 A:start fold Q:28 7:73 3:109 6:2 3
 2:77 K:start 5:110 9:0 8:42 10:126 7:26 fold 10:96 10:8 7:14+4,9+3 2:50 K:start 2:33 7:87+3,106+4
 3:112 fold 8:52 4:115 K:start J:35x79 Q:110 3:111
 """
-#: The real server, but for its dice.
-SEEDED_SERVER = f"""
-from parlour._cli import main
-from parlour._tables.commands import starting
-seed = starting.hex_seed({SEED})
-starting.hex_seed = lambda _: seed
-main()
-"""
 HOUSE_RULES = {**DEFINITION.presets["keezen"], "teams": True, "pawns": 2, "quick_start": True}
 
 
 @pytest.fixture
 def room(browser, tmp_path):
-    command, env = [sys.executable, "-c", SEEDED_SERVER], {"PARLOUR_AWAY": "3600"}
-    server = Server(tmp_path, "--no-rate-limit", env=env, command=command)
-    with server, Room(browser, server) as opened:
+    with seeded_room(browser, tmp_path, SEED) as opened:
         yield opened
 
 

@@ -7,9 +7,10 @@ from parlour._games.heartbeat11.definition import DEFINITION
 from tests.browser.heartbeat11_bench import NAMES, Bench
 from tests.browser.heartbeat11_driver import tap_card, tap_on
 from tests.browser.legibility import assert_tv_legible
+from tests.browser.seeded_room import seeded_room
 from tests.browser.test_endings import CUT_OFF, Table
 from tests.browser.test_heartbeat11_moves import HOLD_MOMENTS
-from tests.browser.test_typeface import FIRST_LOAD, RECEIVED
+from tests.browser.test_typeface import FIRST_LOAD, NO_PREFETCH, RECEIVED
 
 KEEZEN = {**DEFINITION.presets["keezen"], "teams": True}
 #: The figures that reach beyond their step.
@@ -22,6 +23,13 @@ OVERHANGING = """() => [...document.querySelectorAll(".p-figure")].filter(figure
 @pytest.fixture
 def bench(room):
     return Bench(room.phone(size=(360, 640)))
+
+
+@pytest.fixture
+def seeded(browser, tmp_path):
+    """The places and awards of an ending, and so its layout, depend on the deal."""
+    with seeded_room(browser, tmp_path, 1) as opened:
+        yield opened
 
 
 def ask(bench, function):
@@ -103,6 +111,7 @@ def test_the_board_follows_keezens_rules(bench):
 
 def test_a_host_of_eight_in_pairs_stays_within_the_first_load(room):
     host = room.phone(size=(360, 640), language="de")
+    host.page.add_init_script(NO_PREFETCH)
     host.host("heartbeat11", "Jürgen")
     host.do("preset-keezen")
     for _ in range(7):
@@ -113,10 +122,10 @@ def test_a_host_of_eight_in_pairs_stays_within_the_first_load(room):
     assert sum(size for _, size in host.page.evaluate(RECEIVED)) <= FIRST_LOAD
 
 
-def test_three_pairs_stand_on_the_podium(room):
-    table = Table(room, "heartbeat11", NAMES[:6], **KEEZEN | {"pawns": 2, "quick_start": True})
+def test_three_pairs_stand_on_the_podium(seeded):
+    table = Table(seeded, "heartbeat11", NAMES[:6], **KEEZEN | {"pawns": 2, "quick_start": True})
     winners = table.play_out()["winners"]
-    phone, tv = room.phone(size=(360, 640)), room.tv(table.code)
+    phone, tv = seeded.phone(size=(360, 640)), seeded.tv(table.code)
     table.give_seat(winners[0], phone)
     phone.open(f"#/{table.code}")
     for device in (phone, tv):
@@ -131,10 +140,10 @@ def test_three_pairs_stand_on_the_podium(room):
     assert_tv_legible(tv)
 
 
-def test_eight_who_play_alone_fit_a_tvs_ending(room):
-    table = Table(room, "heartbeat11", NAMES, pawns=2, quick_start=True, shortcut="any")
+def test_eight_who_play_alone_fit_a_tvs_ending(seeded):
+    table = Table(seeded, "heartbeat11", NAMES, pawns=2, quick_start=True, shortcut="any")
     table.play_out()
-    tv = room.tv(table.code, language="de")
+    tv = seeded.tv(table.code, language="de")
     expect(tv.page.locator(".p-standing")).to_have_count(8)
     expect(tv.page.locator(".p-awards > li")).to_have_count(len(table.awards()))
     tv.shot("heartbeat11-eight-alone")

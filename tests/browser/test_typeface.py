@@ -11,6 +11,11 @@ from tests.browser.shell_tables import seat_strangers
 FIRST_LOAD = 150_000
 RECEIVED = """() => ["navigation", "resource"].flatMap(type => performance.getEntriesByType(type))
   .map(entry => [entry.name, entry.encodedBodySize])"""
+#: What a page fetches ahead after 5 s or more is no part of that, however slowly a test runs.
+NO_PREFETCH = """{
+  const later = setTimeout;
+  setTimeout = (action, ms) => (ms >= 5000 ? 0 : later(action, ms));
+}"""
 #: Marks what holds text, and gives the fields that would be typed into in another font.
 MARK_TEXTS = """async () => {
   await document.fonts.ready;
@@ -50,6 +55,7 @@ def alphabets_loaded(device):
 @pytest.mark.parametrize("game", BUILT_IN)
 def test_a_first_load_is_small_and_needs_no_font_of_the_system(room, game):
     host = room.phone(language="de")
+    host.page.add_init_script(NO_PREFETCH)
     code = host.host(game, "Jürgen")
     host.add_bot()
     assert in_system_fonts(host) == []

@@ -1,0 +1,24 @@
+"""A room whose games are dealt the same way every time."""
+
+import sys
+from contextlib import contextmanager
+
+from tests.browser.kit import Room
+from tests.support.server import Server
+
+#: The real server, but for its dice.
+SEEDED_SERVER = """
+from parlour._cli import main
+from parlour._tables.commands import starting
+seed = starting.hex_seed({seed})
+starting.hex_seed = lambda _: seed
+main()
+"""
+
+
+@contextmanager
+def seeded_room(browser, folder, seed):
+    command = [sys.executable, "-c", SEEDED_SERVER.format(seed=seed)]
+    server = Server(folder, "--no-rate-limit", env={"PARLOUR_AWAY": "3600"}, command=command)
+    with server, Room(browser, server) as room:
+        yield room
