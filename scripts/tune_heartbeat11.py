@@ -43,7 +43,7 @@ TRACE, SHARED_RIDGE, OWN_RIDGE = 0.3, 30.0, 150.0
 #: The further games for each kind of odds. Duels are close races, so they need many.
 ODDS_GAMES = {
     "duel": 2400,
-    "table": 300,
+    "table": 700,
     "teams": 600,
     "wait duel": 1200,
     "wait table": 300,
