@@ -237,7 +237,9 @@ class Heartbeat11Screen {
     // A low screen has no room for columns of many plates, so a watcher gets a player's layout.
     const low = clientHeight < 480;
     const beside = this.scene.seat !== null || (low && this.view.players > 5 && !this.stage.tv);
-    this.shape = clientWidth < clientHeight * 1.15 ? "h11-tall" : beside ? "h11-wide" : "h11-spectator";
+    // Panels beside the board would leave it no room on an upright phone, however little height it has.
+    const narrow = clientWidth < Math.max(clientHeight * 1.15, 480);
+    this.shape = narrow ? "h11-tall" : beside ? "h11-wide" : "h11-spectator";
     const small = this.shape === "h11-tall" ? clientWidth <= 600 : beside && low;
     this.tight = small && this.view.players > 3;
     // The panels decide how much room is left, so they are drawn first.
