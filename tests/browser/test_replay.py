@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour._replays.reading import read
+from tests.browser.shell_tables import act, play_out, seat_strangers, stored_tokens
 from tests.replays.played import played, sample
 from tests.replays.tables import finish, started
 
@@ -64,6 +65,37 @@ def test_a_finished_game_is_replayed_saved_and_opened_from_the_home_page(room):
     expect(phone.page.locator("[data-player='0']")).to_have_attribute(
         "data-score", str(result["scores"][0])
     )
+
+
+def test_six_in_pairs_are_replayed_in_their_own_colours_on_a_small_phone(room):
+    ann = room.phone((320, 568), language="nl", display=["large-text"])
+    code = ann.host("heartbeat11")
+    tokens = seat_strangers(ann, ["Bob", "Cy", "Di", "Ed", "Flo"]) + stored_tokens(ann)["tokens"]
+    act(ann, "configure", preset="keezen", house_rules={"pawns": 2, "quick_start": True})
+    ann.start()
+    colours = """board => [0, 1, 2, 3, 4, 5].map(
+      seat => getComputedStyle(board).getPropertyValue(`--fill-${seat}`))"""
+    board = ann.page.locator(".h11-board")
+    in_the_game = board.evaluate(colours)
+    assert len(set(in_the_game)) == 6
+    ann.open()
+    play_out(room, code, tokens)
+
+    ann.open(f"#/replay/{code}")
+    at_move(ann, 0)
+    ann.shot("replay-six-small")
+    assert board.evaluate(colours) == in_the_game
+    lines = ann.page.locator("polyline.rp-line").all()
+    for line, colour in zip(lines, in_the_game[:3], strict=True):
+        assert colour in line.get_attribute("style")
+    box = board.bounding_box()
+    assert box["width"] > 280
+    assert box["height"] > 140
+
+    other = room.phone((360, 640), language="nl")
+    other.open(f"#/replay/{code}")
+    at_move(other, 0)
+    assert other.page.locator(".p-title").evaluate("bar => bar.scrollWidth <= bar.clientWidth")
 
 
 @pytest.mark.parametrize(("name", "moves"), [("strive", 25), ("strive", 0), ("heartbeat11", 9)])

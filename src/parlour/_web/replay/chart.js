@@ -1,10 +1,11 @@
 // Each side's chance to win through the game, as a chart that is also the slider for the moves.
 
 import { h } from "../lib/dom.js";
+import { COLOURS } from "../lib/looks.js";
 
 /** @import { Recording } from "./recording.js" */
 /** @import { Say } from "../lib/words.js" */
-/** @typedef {{seat: number, name: string, line: import("../lib/dom.js").Tree}} Side */
+/** @typedef {{seat: number, name: string, pen: object, line: import("../lib/dom.js").Tree}} Side */
 
 const DASHES = ["none", "7 4", "2 4", "12 4", "8 4 2 4", "4 7", "2 3 2 8", "16 3 4 3"];
 
@@ -15,22 +16,28 @@ export const percent = (share, options) =>
 /**
  * A line for each seat, but one for partners, whose chances are always equal.
  * @param {import("./replay.js").Outline} outline
+ * @param {import("../lib/looks.js").Looks[]} players
  * @returns {Side[]}
  */
-export function sidesOf({ chances, names, team_size: teamSize }) {
+export function sidesOf({ chances, names, team_size: teamSize }, players) {
   const sides = chances.length ? names.length / teamSize : 0;
   return Array.from({ length: sides }, (_, seat) => {
     const points = chances.map((step, moves) => `${moves},${(100 - 100 * step[seat]).toFixed(1)}`).join(" ");
     const name = names.filter((_, each) => each % sides === seat).join(" + ");
-    return { seat, name, line: h("polyline", { points, ...pen(seat) }) };
+    const pen = penFor(seat, players[seat].colour);
+    return { seat, name, pen, line: h("polyline", { points, ...pen }) };
   });
 }
 
-/** @param {number} seat */
-const pen = (seat) => ({
+/**
+ * A game's style may give a seat a colour of its own, or a stronger shade of a player's.
+ * @param {number} seat
+ * @param {import("../lib/wire.js").Colour} colour
+ */
+const penFor = (seat, colour) => ({
   class: "rp-line",
   "stroke-dasharray": DASHES[seat % DASHES.length],
-  style: { stroke: `var(--seat-${seat}, var(--ink))` },
+  style: { stroke: `var(--seat-${seat}, var(--chart-${colour}, ${COLOURS[colour].fill}))` },
 });
 
 /**
@@ -60,11 +67,11 @@ export function drawChart(recording, sides, at, go, t) {
           style: { "--columns": columns },
           "aria-label": t("replay.chances"),
         },
-        sides.map(({ seat, name }) =>
+        sides.map(({ seat, name, pen }) =>
           h(
             "li",
             null,
-            h("svg", { viewBox: "0 0 20 6", "aria-hidden": true }, h("path", { d: "M0 3h20", ...pen(seat) })),
+            h("svg", { viewBox: "0 0 20 6", "aria-hidden": true }, h("path", { d: "M0 3h20", ...pen })),
             h("span", null, name),
             h("b", null, percent(chances[at][seat])),
           ),

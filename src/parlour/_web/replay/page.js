@@ -26,7 +26,8 @@ export async function mount(root, [source]) {
     loadStyleSheet(new URL("replay.css", import.meta.url)),
     loadStyle("table"),
   ]);
-  const back = source && !["file", "opened"].includes(source) ? `#/${source}` : "#/";
+  const code = source && !["file", "opened"].includes(source) ? source : "";
+  const back = `#/${code}`;
   /** @type {Viewer | undefined} */
   let viewer;
   let status = { loading: false, errorText: "" };
@@ -42,10 +43,10 @@ export async function mount(root, [source]) {
     draw();
     try {
       const recording = await Recording.open((await file).slice(0, MOST_BYTES));
-      const game = await loadGame(recording.outline.game);
+      const [game, people] = await Promise.all([loadGame(recording.outline.game), code ? peopleAt(code) : []]);
       if (closed || (picked && keepAcrossReload(recording.outline.text))) return;
       applyTheme(recording.outline.game);
-      viewer = new Viewer(root, recording, game, t, back);
+      viewer = new Viewer(root, recording, game, t, back, people);
     } catch (error) {
       status = { loading: false, errorText: /** @type {Error} */ (error).message };
       draw();
@@ -92,6 +93,23 @@ function keepAcrossReload(text) {
   return true;
 }
 
+/** @param {string} code */
+function tokenFor(code) {
+  const { tokens, host } = tokensOf(code.toUpperCase());
+  return tokens[0] ?? host;
+}
+
+/**
+ * They are only wanted for their colours, so a replay can do without them.
+ * @param {string} code
+ * @returns {Promise<import("../lib/wire.js").Person[]>}
+ */
+const peopleAt = (code) =>
+  api(`tables/${encodeURIComponent(code)}`, { token: tokenFor(code) }).then(
+    (table) => table.people,
+    () => [],
+  );
+
 /**
  * @param {string | undefined} source
  * @returns {Blob | Promise<Blob> | null}
@@ -100,8 +118,7 @@ function fileOf(source) {
   if (!source) return null;
   if (source === "file") return api("replay/file", { blob: true }, ["replay"]);
   if (source !== "opened") {
-    const { tokens, host } = tokensOf(source.toUpperCase());
-    return api(`tables/${encodeURIComponent(source)}/replay`, { blob: true, token: tokens[0] ?? host }, ["replay"]);
+    return api(`tables/${encodeURIComponent(source)}/replay`, { blob: true, token: tokenFor(source) }, ["replay"]);
   }
   try {
     const text = sessionStorage.getItem(OPENED);

@@ -2,7 +2,6 @@
 
 import { dialog, redrawDialogs } from "../lib/dialog.js";
 import { h, patch } from "../lib/dom.js";
-import { defaultLooks } from "../lib/looks.js";
 import { button } from "../lib/icons.js";
 import { announce, notifyError, notify } from "../lib/notices.js";
 import { pageBar } from "../shell/frame.js";
@@ -10,6 +9,7 @@ import { loadPart } from "../shell/lazy.js";
 import { openStage } from "../shell/stage.js";
 import { drawChart, sidesOf } from "./chart.js";
 import { drawRemark, openMoments, remarksOn } from "./moments.js";
+import { playersOf } from "./players.js";
 import { verdict } from "./verdict.js";
 
 /** @import { Scene } from "../lib/screen.js" */
@@ -46,15 +46,17 @@ export class Viewer {
    * @param {import("../lib/screen.js").LoadedGame} game
    * @param {import("../lib/words.js").Say} t
    * @param {string} back where the bar's arrow leads
+   * @param {import("../lib/wire.js").Person[]} people at the table that the game comes from, if any
    */
-  constructor(root, recording, game, t, back) {
+  constructor(root, recording, game, t, back, people) {
     this.recording = recording;
     this.game = game;
     this.t = t;
     this.back = back;
-    this.sides = sidesOf(recording.outline);
+    this.players = playersOf(recording.outline.names, people);
+    this.sides = sidesOf(recording.outline, this.players);
     this.board = h("div", { key: "board", class: `p-board game-${recording.outline.game}`, keep: true });
-    patch(root, h("main", { key: "viewer", class: "play", keep: true }));
+    patch(root, h("main", { key: "viewer", class: "play rp-viewer", keep: true }));
     this.main = /** @type {HTMLElement} */ (root.firstChild);
     patch(this.main, this.board);
     this.runner = openStage(/** @type {HTMLElement} */ (this.main.firstChild), game, {
@@ -142,18 +144,11 @@ export class Viewer {
    * @returns {Scene}
    */
   scene(parts) {
-    const players = this.recording.outline.names.map((name, seat) => ({
-      name,
-      ...defaultLooks(seat),
-      bot: false,
-      online: true,
-      here: false,
-    }));
     return {
       version: 0,
       view: null,
       seat: null,
-      players,
+      players: this.players,
       toMove: [],
       result: null,
       leanings: {},
