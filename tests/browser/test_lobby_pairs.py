@@ -112,6 +112,28 @@ def test_without_pairs_sticks_and_pairs_for_five_have_a_way_out(room):
     expect(in_force(ann)).to_contain_text("Keezen, with 1 change")
 
 
+def test_a_preset_that_switches_pairs_off_says_so_and_gives_the_same_ones_back(room):
+    ann, bob = room.phone(SMALL), room.phone((320, 568), language="nl", display=["large-text"])
+    bob.join(ann.host("heartbeat11"), "Bob")
+    seat_strangers(ann, ["Oma Wilhelmina", "Di"])
+    ann.do("preset-keezen")
+    ann.page.get_by_label("Choose a partner for Bob").click()
+    ann.page.get_by_label("Oma Wilhelmina plays with Bob").click()
+    partner, lost = bob.page.locator(".p-partner"), ann.page.locator(".p-lost-pairs")
+    expect(partner).to_have_text("Je speelt samen met Oma Wilhelmina")
+    assert partner.evaluate("line => line.scrollWidth <= line.clientWidth")
+    expect(lost).to_have_count(0)
+
+    ann.do("preset-quick")
+    expect(lost).to_contain_text("Pairs are off")
+    expect(partner).to_have_count(0)
+    ann.shot("pairs-lost")
+    ann.do("keep-pairs")
+    expect(partner).to_have_text("Je speelt samen met Oma Wilhelmina")
+    expect(in_force(ann)).to_contain_text("Quick, with 1 change")
+    expect(lost).to_have_count(0)
+
+
 @pytest.mark.parametrize(
     ("game", "rules", "name", "short"),
     [

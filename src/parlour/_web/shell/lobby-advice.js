@@ -1,4 +1,4 @@
-// What a lobby says only now and then: why there are no pairs, and that the game will be long.
+// What a lobby says only now and then: why there are no pairs, that they are gone, and that the game will be long.
 
 import { h } from "../lib/dom.js";
 import { ignoreSecondTap } from "../lib/double-taps.js";
@@ -9,6 +9,9 @@ import { t } from "./texts.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { LobbyGame } from "./types.js" */
+
+/** How many had a seat when a table's pairs were last seen on. @type {WeakMap<Session, number>} */
+const pairedAt = new WeakMap();
 
 /**
  * For a preset whose pairs are off at this head count.
@@ -24,6 +27,29 @@ export function whyNoPairs({ table: { settings, team_size: size } }, { info, say
     counts: new Intl.ListFormat(language(), { type: "disjunction" }).format(counts.map(String)),
   };
   return h("p", { key: "no-pairs", class: "p-muted p-no-pairs", role: "status" }, t("pairs.not_now", params));
+}
+
+/**
+ * For pairs that went off while nobody came or left, as they do when another preset is chosen.
+ * Call it at every draw, since it has to see them on first.
+ * @param {Session} session
+ * @param {LobbyGame} game
+ */
+export function lostPairs(session, { info: { team_rule: rule } }) {
+  const { table, seated } = session;
+  if (table.team_size > 1) pairedAt.set(session, seated.length);
+  const isLost = table.team_size === 1 && pairedAt.get(session) === seated.length;
+  if (!rule || !isLost || !session.hosting || table.settings.following.includes(rule)) return null;
+  function restore() {
+    ignoreSecondTap();
+    session.act("configure", { house_rules: { [String(rule)]: true } });
+  }
+  return h(
+    "div",
+    { key: "lost-pairs", class: "p-help p-lost-pairs" },
+    h("p", { role: "status" }, t("pairs.off")),
+    button("keep-pairs", t("pairs.keep"), restore),
+  );
 }
 
 /**

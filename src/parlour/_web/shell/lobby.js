@@ -49,6 +49,7 @@ export async function load(name, tv) {
     /** @type {ReturnType<NonNullable<typeof panelModule>["mount"]> | undefined} */
     let panel;
     let whyNotReady = "";
+    let needsAdvice = false;
     const welcome = openWelcome && openWelcome(session, game);
     root.className = tv ? "p-welcome" : "p-lobby";
 
@@ -127,7 +128,7 @@ export async function load(name, tv) {
               ),
             seats(session, info, parts.whyNoPairs),
             parts.panel,
-            rulesCard(session, game, tableLength(session, game)),
+            rulesCard(session, game, tableLength(session, game), parts.lostPairs),
             parts.shorter,
             hosting && [
               scoreBook(session)?.lobbyPanel(session),
@@ -148,7 +149,7 @@ export async function load(name, tv) {
       if (hosting || table.extras.book) scoreBook(session)?.exchangeBooks(session);
       const host = table.people.find((person) => person.host);
       const waiting = host ? t("lobby.wait_for", { name: host.name }) : t("lobby.wait");
-      const needsAdvice = table.team_size > 1 || table.settings.following.length || table.length?.shorter;
+      needsAdvice ||= Boolean(table.team_size > 1 || table.settings.following.length || table.length?.shorter);
       const advice = needsAdvice ? lazyAdvice(session) : undefined;
       document.title = `${t("table", { code })} · Parlour`;
       root.classList.toggle("p-inviting", hosting && session.people.length > 0);
@@ -159,6 +160,7 @@ export async function load(name, tv) {
           panel: panelModule && h("div", { key: "panel", class: `lobby-${name}`, keep: true, ref: mountPanel }),
           strips: session.mayNeedStrips && strips(session)?.draw(session),
           whyNoPairs: advice?.whyNoPairs(session, game),
+          lostPairs: advice?.lostPairs(session, game),
           wayOut: advice?.wayOut(session, game),
           shorter: advice?.shorterGame(session, game),
           status: table.not_ready ? whyNotReady : hosting ? "" : waiting,

@@ -73,7 +73,7 @@ export function pairsEditor({ teams, row, editable, pair, draw, redraw, own = []
   const cancel = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && pick();
   return h(
     "div",
-    { key: "pairs", class: "p-pairs", onkeydown: cancel },
+    { key: "pairs", class: ["p-pairs", editable && "p-editable"], onkeydown: cancel },
     h(
       "p",
       { class: "p-partner", role: "status" },

@@ -18,8 +18,9 @@ const unfolded = new WeakSet();
  * @param {Session} session
  * @param {LobbyGame} game its `askedHouseRules` are left out
  * @param {string} [length] in words, for the host to see what a choice does to it
+ * @param {import("../lib/dom.js").Child} [advice] on what the last choice did besides
  */
-export function rulesCard(session, game, length = "") {
+export function rulesCard(session, game, length = "", advice = null) {
   const { table, hosting } = session;
   const { info, askedHouseRules: asked } = game;
   const rules = describeRules(
@@ -44,6 +45,7 @@ export function rulesCard(session, game, length = "") {
     hosting &&
       offered.length > 1 &&
       h("div", { class: "p-choices", role: "group", "aria-label": t("lobby.presets") }, offered.map(choice)),
+    advice,
     hosting && length && h("p", { key: "length", class: "p-muted" }, t("length.takes", { time: length })),
     h(
       "details",

@@ -69,6 +69,8 @@ export interface LobbyParts {
   whyNoPairs: Child;
   /** A button, where pairs keep the table from starting. */
   wayOut: Child;
+  /** For the host, when a choice has switched pairs off. */
+  lostPairs: Child;
   /** The offer of a shorter game. */
   shorter: Child;
   /** Whom or what the table is waiting for. */
