@@ -57,6 +57,14 @@ def test_every_screen_fits_a_small_phone(room, game, language, display, count):
     check("podium")
 
 
+def test_whoever_finds_the_hall_full_is_told_before_joining(room):
+    hall = open_hall(room.phone(), "strive")
+    add_people(room, hall, NAMES)
+    late = room.phone()
+    late.open(f"#/{hall}")
+    expect(late.page.locator("main")).to_contain_text("All places are taken")
+
+
 def test_those_behind_a_shared_lead_are_ranked_when_time_is_up(room):
     phone = room.phone()
     phone.open()

@@ -35,6 +35,7 @@ def test_the_pages_are_told_which_games_and_tables_have_a_tournament(api):
         "phase": "gathering",
         "round": 0,
         "rounds": 3,
+        "full": False,
     }
     assert refusal(hall.ask("dance")) == (422, "bad_field")
     assert refusal(hall.ask("start_round", hall.token_of[0], round=1)) == (403, "host_only")

@@ -3,6 +3,7 @@
 from time import time
 
 from parlour._core.refusals import Refusal, refusal_body
+from parlour._tables.commands.seating import has_free_seat
 from parlour._tables.devices import length, table_messages
 from parlour._tables.devices.wire import Round, TableSummary
 from parlour._tables.limits import TOURNAMENT_PEOPLE
@@ -60,6 +61,7 @@ def summary(table: LiveTable, token_hash: str | None) -> TableSummary:
             "phase": record.phase,
             "round": len(record.rounds),
             "rounds": _planned(record, room),
+            "full": not has_free_seat(room),
         }
     return shown
 

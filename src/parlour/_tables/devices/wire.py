@@ -93,6 +93,8 @@ class TournamentSummary(TypedDict):
     #: The latest, and how many are planned.
     round: int
     rounds: int
+    #: Whoever joins now can only watch.
+    full: bool
 
 
 class Round(TypedDict):

@@ -134,6 +134,7 @@ export interface TournamentSummary {
   phase: TournamentPhase;
   round: number;
   rounds: number;
+  full: boolean;
 }
 
 export interface Round {

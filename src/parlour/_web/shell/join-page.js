@@ -131,6 +131,7 @@ export async function openJoinPage(root, code, enter) {
 function stateInWords({ locked, phase, tournament }) {
   if (locked) return t("join.locked");
   if (!tournament) return phase === "playing" && t("join.running");
+  if (tournament.full) return t("join.full");
   if (tournament.phase === "gathering") return false;
   return t(tournament.round < tournament.rounds ? "join.late" : "join.too_late");
 }
