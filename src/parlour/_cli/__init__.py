@@ -9,6 +9,7 @@ import typer
 from parlour._cli.arena import arena
 from parlour._cli.backup import backup
 from parlour._cli.printing import print_game
+from parlour._cli.puzzles import puzzles
 from parlour._cli.replay import replay
 from parlour._cli.serve import serve
 from parlour._cli.songs import songs
@@ -20,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, songs, arena, replay, backup):
+for command in (serve, songs, arena, replay, puzzles, backup):
     app.command()(command)
 app.command("print")(print_game)
 

@@ -12,6 +12,7 @@ from parlour._core.chance import HexSeed, checked_hex_seed
 from parlour._core.game import AnyGame
 from parlour._core.length import GameLength
 from parlour._core.music import Music
+from parlour._core.puzzles import PuzzleRules
 from parlour._core.refusals import brief, refusal
 from parlour._core.tournament import TournamentRules
 from parlour._core.types import (
@@ -146,6 +147,8 @@ class Definition(Generic[G, V, R]):
     awards: Callable[[GameLog], list[Award]] | None = None
     #: Only for a game that a tournament can be held in.
     tournament: TournamentRules | None = None
+    #: Only for a game that has puzzles. It needs `scores`.
+    puzzles: PuzzleRules[G] | None = None
     #: Only for a game that is played with songs.
     music: Music[G] | None = None
 

@@ -39,7 +39,7 @@ RATES = {
     "passwords": Rate(10, 0.1),
     #: Whatever keeps a core busy for a while. A whole tournament asks for its book at once.
     "heavy": Rate(60, 1),
-    #: QR codes and the steps of lessons.
+    #: QR codes, puzzles and the steps of lessons.
     "drawings": Rate(300, 20),
     #: What a guest asks of one table, other than moves.
     "changes": Rate(200, 2),

@@ -2,7 +2,7 @@
 
 from parlour._core.definition import Coach, Definition
 from parlour._core.state_game import narrator, state_of
-from parlour._games.strive import awards, events, position, tournament, view
+from parlour._games.strive import awards, events, position, puzzles, tournament, view
 from parlour._games.strive.bots import casual, coach, expert
 from parlour._games.strive.game import Strive
 from parlour._games.strive.length import LENGTH
@@ -32,6 +32,7 @@ DEFINITION: Definition[Strive, SeatView] = Definition(
     length=LENGTH,
     awards=awards.of_game,
     tournament=tournament.RULES,
+    puzzles=puzzles.RULES,
     strategies={"casual": casual.choose, "expert": expert.choose},
     coach=Coach(
         reason=coach.reason,

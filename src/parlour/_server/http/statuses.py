@@ -3,7 +3,7 @@
 from parlour._core.refusals import IllegalMove, Refusal
 
 _CODES = {
-    400: ("bad_request",),
+    400: ("bad_date", "bad_request"),
     401: ("password_needed", "token_needed", "wrong_token"),
     403: (
         *("foreign_page", "host_only", "locked", "no_hints", "operator_only", "players_only"),
@@ -11,7 +11,7 @@ _CODES = {
     ),
     404: (
         *("no_book", "no_finished_game", "no_page", "no_poll", "no_replay_file", "no_table"),
-        "no_track",
+        *("no_puzzles", "no_track", "unknown_puzzle"),
     ),
     405: ("wrong_method",),
     408: ("too_slow",),
@@ -19,7 +19,7 @@ _CODES = {
         *("already_a_bot", "already_seated", "already_started", "book_chosen", "bot_cannot_host"),
         *("lobby_only", "no_person", "no_take_back", "not_started", "seats_changed", "stale"),
         *("cannot_resign", "colour_taken", "last_device", "name_taken", "no_device", "no_request"),
-        *("no_teams", "poll_elsewhere", "table_full", "time_up"),
+        *("no_teams", "poll_elsewhere", "puzzle_over", "table_full", "time_up"),
         *("in_tournament", "no_opponents", "no_tournament", "not_playing", "pairs_fixed"),
         *("round_running", "tournament_begun", "tournament_full", "tournament_not_begun"),
         *("tournament_over", "tournament_too_few"),

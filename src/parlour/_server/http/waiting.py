@@ -5,8 +5,9 @@ from collections.abc import Callable, Coroutine
 from typing import TypeVar, TypeVarTuple
 
 from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
 
-from parlour._server.http.calls import context_of
+from parlour._server.http.calls import caller_of, context_of
 from parlour._tables.processes.jobs import JobKind
 
 T = TypeVar("T")
@@ -36,3 +37,9 @@ async def while_connected(request: Request, work: Coroutine[object, None, T]) ->
 async def _disconnection(request: Request) -> None:
     while (await request.receive())["type"] != "http.disconnect":
         pass
+
+
+async def in_turn(request: Request, work: Callable[[], Response]) -> Response:
+    """For work of some milliseconds that anyone may ask for: see `Turns`."""
+    turns, address = context_of(request).drawing_turns, caller_of(request).address
+    return await while_connected(request, turns.run(address, work))

@@ -1,6 +1,5 @@
 """The private routes of Parlour's own pages."""
 
-from collections.abc import Callable
 from typing import Annotated
 
 import segno
@@ -21,7 +20,7 @@ from parlour._server.http.calls import (
     context_of,
     table_call,
 )
-from parlour._server.http.waiting import while_connected
+from parlour._server.http.waiting import in_turn, while_connected
 from parlour._server.routes import public
 from parlour._tables import actions
 from parlour._tables.devices import wire
@@ -111,7 +110,7 @@ async def act(request: Request) -> Response:
 async def qr(request: Request) -> Response:
     charge(request, "drawings")
     text = (await read_json(request, Text)).text.encode()
-    return await _in_turn(request, lambda: _qr_code(text))
+    return await in_turn(request, lambda: _qr_code(text))
 
 
 def _qr_code(text: bytes) -> Response:
@@ -123,12 +122,7 @@ async def practice(request: Request) -> Response:
     """A lesson's game so far, played on the real rules and then forgotten."""
     charge(request, "drawings")
     body = await read_json(request, Practice)
-    return await _in_turn(request, lambda: _practice_step(body))
-
-
-async def _in_turn(request: Request, work: Callable[[], Response]) -> Response:
-    turns, address = context_of(request).drawing_turns, caller_of(request).address
-    return await while_connected(request, turns.run(address, work))
+    return await in_turn(request, lambda: _practice_step(body))
 
 
 def _practice_step(body: Practice) -> Response:
