@@ -26,6 +26,12 @@ export function copyable(link) {
   );
 }
 
+/** Where the device can hand a link to its other apps. @param {string} url */
+export const sendButton = (url) =>
+  "share" in navigator &&
+  // browser-support: optional
+  button("send", t("share.send"), () => navigator.share({ url }).catch(() => {}), { icon: "link" });
+
 /** @type {Opener} */
 export function share(session, invite) {
   const url = () => `${invite.address}#/${session.code}`;
@@ -33,9 +39,7 @@ export function share(session, invite) {
     () => t("invite.share"),
     () => [
       copyable(url()),
-      "share" in navigator &&
-        // browser-support: optional
-        button("send", t("share.send"), () => navigator.share({ url: url() }).catch(() => {}), { icon: "link" }),
+      sendButton(url()),
       button("help", t("invite.help"), () => help(session, invite), { icon: "wifi", kind: "quiet" }),
     ],
   );

@@ -6,39 +6,19 @@ import { api, requiredGameInfo, serverInfo } from "../lib/api.js";
 import { h, patch } from "../lib/dom.js";
 import { ignoreSecondTap } from "../lib/double-taps.js";
 import { button } from "../lib/icons.js";
-import { defaultLooks } from "../lib/looks.js";
-import { recall } from "../lib/memory.js";
 import { dismissNotice, notify, notifyError } from "../lib/notices.js";
 import { underRules } from "../lib/rule-texts.js";
 import { loadStyle, pageBar, redirectHome } from "./frame.js";
 import { applyTheme, loadGame, loadLearningTexts } from "./game-files.js";
 import { loadPart } from "./lazy.js";
 import { menuButton } from "./menu-button.js";
-import { ownLooks } from "./own-looks.js";
+import { describeButton, practicePlayers } from "./practice.js";
 import { followTable, presetRuleset } from "./ruleset.js";
 import { Session } from "./session.js";
 import { openStage } from "./stage.js";
 import { loadWords, t } from "./texts.js";
 
 /** @import { Lesson, Ruleset, Scene } from "../lib/screen.js" */
-
-/** Others at the practice table, and enough of them for any lesson. */
-const OTHER_NAMES = ["Robin", "Sam", "Kim", "Alex", "Noa", "Luca"];
-
-/**
- * The learner looks as at any table. Whoever would have had that face or colour gets the learner's default.
- * @param {number} seat
- * @param {number} learner
- */
-function looksAt(seat, learner) {
-  const [usual, spare] = [defaultLooks(seat), defaultLooks(learner)];
-  const { face = spare.face, colour = spare.colour } = ownLooks();
-  if (seat === learner) return { face, colour };
-  return {
-    face: usual.face === face ? spare.face : usual.face,
-    colour: usual.colour === colour ? spare.colour : usual.colour,
-  };
-}
 
 /**
  * @param {HTMLElement} page
@@ -121,16 +101,8 @@ export async function mount(page, [name, source = ""]) {
       extras: {},
       suggested: step && !step.auto ? step.moves[0] : null,
     };
-    const players = () =>
-      Array.from({ length: count }, (_, each) => ({
-        name: each === learner ? recall("name", t("guest")) : OTHER_NAMES[each % OTHER_NAMES.length],
-        ...looksAt(each, learner),
-        bot: false,
-        online: true,
-        here: each === seat,
-      }));
     if (fresh) runner.history = [];
-    runner.push(() => ({ ...scene, players: players() }), fresh ? [] : state.events);
+    runner.push(() => ({ ...scene, players: practicePlayers(count, learner, seat) }), fresh ? [] : state.events);
     return true;
   }
 
@@ -203,12 +175,7 @@ export async function mount(page, [name, source = ""]) {
       pageBar(
         t("lesson.title", { number: number + 1, total: number + 1 + wanted.length - nextNumber() }),
         `#/${code}`,
-        button(
-          "describe",
-          t("menu.describe"),
-          () => loadPart(import("./menu.js")).then(({ openDescription }) => openDescription({ game, runner })),
-          { icon: "list", kind: "round quiet" },
-        ),
+        describeButton({ game, runner }),
         !last &&
           button("skip", t("lesson.skip"), advance(showNext), {
             icon: "skip",

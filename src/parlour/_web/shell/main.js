@@ -29,9 +29,10 @@ const PAGES = {
   host: () => import("./recover-page.js"),
   replay: () => import("../replay/page.js"),
   book: () => import("../book/page.js"),
+  puzzles: () => import("../puzzles/page.js"),
 };
 /** Pages on which somebody may pass the time while their table gets ready. */
-const ASIDES = ["rules", "learn", "replay", "book"];
+const ASIDES = ["rules", "learn", "replay", "book", "puzzles"];
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 /** @type {Page | undefined} */
 let page;
