@@ -46,6 +46,7 @@ def test_a_miss_a_retry_and_a_solve_by_taps(room, game):
     status = ann.page.locator(".pz-status")
     expect(status).to_contain_text(GOALS[game].format(first["goal"]))
     expect(status).to_contain_text(f"0 of {first['goal']}")
+    expect(ann.page.locator("#spoken")).to_contain_text(GOALS[game].format(first["goal"]))
     play(ann, game, first, [wrong_move(room, game, first)])
     expect(status).to_contain_text("Good try")
     press(ann, "retry")

@@ -121,7 +121,7 @@ function collectionCard(collection, known) {
         icon: "play",
         kind: "primary",
       }),
-      entryOf(game).lessons && button("learn", t("learn"), `#/learn/${game}`, { kind: "quiet" }),
+      entryOf(game).lessons && button("learn", t("learn"), `#/learn/${game}`, { icon: "bulb" }),
     ),
     [...new Set(puzzles.map(({ grade }) => grade))].map((grade) => gradeList(collection, grade, known)),
   );

@@ -19,8 +19,8 @@ export function phaseOf({ step, solved, guided }) {
   return guided ? "guided" : "open";
 }
 
-/** @param {Attempt} attempt */
-function sentence(attempt) {
+/** The goal, or how things stand. @param {Attempt} attempt */
+export function sentence(attempt) {
   const { game, step, solved, day } = attempt;
   const phase = phaseOf(attempt);
   if (phase === "solved") {

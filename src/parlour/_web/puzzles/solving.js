@@ -5,7 +5,7 @@ import { dialog } from "../lib/dialog.js";
 import { h, patch } from "../lib/dom.js";
 import { ignoreSecondTap } from "../lib/double-taps.js";
 import { button } from "../lib/icons.js";
-import { dismissNotice, notify, notifyError } from "../lib/notices.js";
+import { announce, dismissNotice, notify, notifyError } from "../lib/notices.js";
 import { confetti } from "../shell/celebration.js";
 import { loadStyle, pageBar } from "../shell/frame.js";
 import { applyTheme, loadGame } from "../shell/game-files.js";
@@ -17,7 +17,7 @@ import { openStage } from "../shell/stage.js";
 import { loadWords, t } from "../shell/texts.js";
 import { Attempt } from "./attempt.js";
 import { today } from "./days.js";
-import { panel, phaseOf } from "./panel.js";
+import { panel, phaseOf, sentence } from "./panel.js";
 import { nextPuzzle } from "./progress.js";
 import { addressOf, OVERVIEW } from "./routes.js";
 
@@ -142,6 +142,7 @@ export async function openPuzzle(page, name, puzzle, puzzles) {
         }),
         menuButton(),
       ),
+      h("div", { key: "ticker", class: "p-ticker" }),
       strip,
       board,
       cheers,
@@ -155,6 +156,8 @@ export async function openPuzzle(page, name, puzzle, puzzles) {
     const before = told;
     told = attempt.step;
     const phase = phaseOf(attempt);
+    // A screen reader reads the panel only when it changes.
+    if (!before) announce(sentence(attempt));
     if (phase === "solved") runner.stage.sound("win");
     // Whoever plays on after a miss, to see why it is one, is left at the board.
     if (phase === "missed" && before?.status === "missed" && told.to_move.length) return;
