@@ -110,10 +110,10 @@ def motif_of_heartbeat11(event: Event) -> object:
 
 RECIPES = {
     "strive": Recipe(
-        games=1200,
+        games=2400,
         players=(2,),
         slips=0.7,
-        chances=(0.3, 0.15),
+        chances=(0.3, 0.18),
         least_goal=2,
         pose=pose_strive,
         shape=shape_of_strive,

@@ -11,6 +11,7 @@ from environment import PYTHON, ROOT, set_up
 QUICK_TESTS = (
     "tests/core",
     "tests/games",
+    "tests/puzzles",
     "tests/tables",
     "tests/music/playlists",
     "tests/replays/test_saved_games.py",
