@@ -32,6 +32,11 @@ def wrong_move(room, game, puzzle, moves=()):
     return next(m for m in legal if step(room, game, puzzle, [*moves, m])["status"] == "missed")
 
 
+def set_clock(device, moment):
+    """To a time of day in the browser's own zone."""
+    device.page.clock.set_fixed_time(device.page.evaluate("at => +new Date(at) / 1000", moment))
+
+
 def open_puzzle(device, game, puzzle):
     device.open(f"#/puzzles/{game}/{puzzle['id']}")
     device.wait_version(1)

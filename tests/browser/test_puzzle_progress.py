@@ -5,16 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.puzzle_steps import daily, listed, open_puzzle, solve, tile
+from tests.browser.puzzle_steps import daily, listed, open_puzzle, set_clock, solve, tile
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Blocked", "SecurityError"); },
 })"""
-
-
-def set_clock(device, moment):
-    """To a time of day in the browser's own zone."""
-    device.page.clock.set_fixed_time(device.page.evaluate("at => +new Date(at) / 1000", moment))
 
 
 def expect_streak(device, day, length):

@@ -7,11 +7,13 @@ from playwright.sync_api import expect
 
 from tests.browser import heartbeat11_driver
 from tests.browser.puzzle_steps import (
+    daily,
     expect_phase,
     listed,
     open_puzzle,
     play,
     press,
+    set_clock,
     solution,
     solve,
     step,
@@ -39,6 +41,10 @@ def longer(room, game):
 def test_a_miss_a_retry_and_a_solve_by_taps(room, game):
     first, second, *_ = listed(room, game)
     ann = room.phone()
+    # A daily puzzle leads on, and back, to other places.
+    days = ("2027-01-01", "2027-01-02", "2027-01-03")
+    day = next(d for d in days if daily(room, game, d)["id"] not in (first["id"], second["id"]))
+    set_clock(ann, f"{day}T12:00")
     ann.open()
     ann.do("puzzles")
     ann.page.locator(f"[data-collection={game}] [data-do=next]").click()
