@@ -53,8 +53,17 @@ def test_a_miss_a_retry_and_a_solve_by_taps(room, game):
     expect(status).to_contain_text(GOALS[game].format(first["goal"]))
     expect(status).to_contain_text(f"0 of {first['goal']}")
     expect(ann.page.locator("#spoken")).to_contain_text(GOALS[game].format(first["goal"]))
-    play(ann, game, first, [wrong_move(room, game, first)])
+    wrong = wrong_move(room, game, first)
+    play(ann, game, first, [wrong])
     expect(status).to_contain_text("Good try")
+    moves = [wrong]
+    while legal := step(room, game, first, moves)["view"]["legal_moves"]:
+        play(ann, game, first, legal[:1], after=moves)
+        moves.append(legal[0])
+    ann.shot(f"puzzle-{game}-over")
+    ann.do("describe")
+    expect(ann.page.locator("dialog")).to_contain_text("Good try")
+    ann.do("close")
     press(ann, "retry")
     solve(ann, game, first)
     expect(status).to_contain_text("Solved!")
@@ -154,7 +163,7 @@ def test_every_state_is_accessible_and_leaves_the_board_in_place(room, look):
         ann.shot(f"puzzle-{name}-{look}", full_page=name == "overview")
         if axe:
             ann.check_axe()
-        ann.check_targets(":is(.button, summary, .pz-tile):not(.p-board *)")
+        ann.check_targets(":is(a, button, summary):not(.p-board *)")
         ann.check_fits(down=name != "overview")
         assert misfits(ann) == []
         return ann.page.evaluate("document.querySelector('.p-board')?.offsetHeight")

@@ -66,7 +66,12 @@ const dailyCard = ({ game, title }, { id, grade, goal }, solved) =>
       null,
       h("h3", null, title, " ", h("small", null, t(`puzzle.grade.${grade}`))),
       h("p", null, t(`puzzle.goal.${game}`, { count: goal })),
-      h("b", null, solved ? tick() : icon("play"), t(solved ? "puzzle.daily.solved" : "puzzle.daily.play")),
+      h(
+        "span",
+        { class: ["button", solved ? "quiet" : "primary"] },
+        solved ? tick() : icon("play"),
+        t(solved ? "puzzle.daily.solved" : "puzzle.daily.play"),
+      ),
     ),
   );
 

@@ -49,6 +49,8 @@ export async function openPuzzle(page, name, puzzle, puzzles) {
   ]);
   const root = page.appendChild(Object.assign(document.createElement("main"), { className: "play pz-play" }));
   const board = h("div", { key: "board", class: `p-board game-${name}`, keep: true });
+  // The game's own prompt needs somebody to move, and once the turn is over nobody is.
+  const described = { ...game, module: { ...game.module, prompt: () => sentence(attempt) } };
   let version = 0;
   let waiting = false;
   let closed = false;
@@ -135,7 +137,7 @@ export async function openPuzzle(page, name, puzzle, puzzles) {
       pageBar(
         `${title} · ${t(`puzzle.grade.${puzzle.grade}`)}`,
         OVERVIEW,
-        describeButton({ game, runner }),
+        describeButton({ game: described, runner }),
         button("share", t("puzzle.share"), () => share(addressOf(name, puzzle.id)).catch(notifyError), {
           icon: "link",
           kind: "round quiet",
