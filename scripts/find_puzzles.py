@@ -83,7 +83,7 @@ def shape_of_strive(position: Json) -> Hashable:
 
 
 def pose_heartbeat11(position: Json) -> Json | None:
-    """The others' cards are taken away, where a seat has a pawn or two in the last half lap."""
+    """The others' cards are taken away, where a seat has two pawns out, and one nears home."""
     seat, hands = position["to_move"], position["hands"]
     running = [each for each in _progress(position) if isinstance(each, int)]
     if len(hands[seat]) < 3 or len(position["pawns"][seat]) < 2 or max(running, default=0) < 40:
@@ -194,8 +194,8 @@ def examine(definition: AnyDefinition, recipe: Recipe, posed: Json, seed: int) -
     return Candidate(puzzle, seed, recipe.shape(position), (goal, frozenset(motifs)), chance)
 
 
-def candidates(definition: AnyDefinition, recipe: Recipe, games: int) -> Iterator[Candidate]:
-    for seed in range(games):
+def candidates(definition: AnyDefinition, recipe: Recipe, seeds: list[int]) -> Iterator[Candidate]:
+    for seed in seeds:
         for position in self_play(definition, recipe, seed):
             if (posed := recipe.pose(position)) and (
                 found := examine(definition, recipe, posed, seed)
@@ -230,7 +230,7 @@ def main() -> None:
     parser.add_argument("--check", action="store_true", help="compare, and write nothing")
     arguments = parser.parse_args()
     definition, recipe = definition_of(arguments.game), RECIPES[arguments.game]
-    pool = [*candidates(definition, recipe, recipe.games)]
+    pool = [*candidates(definition, recipe, [*range(recipe.games)])]
     chosen = choose(pool)
     report(pool, chosen)
     if len(chosen) < PER_GRADE * len(GRADES):

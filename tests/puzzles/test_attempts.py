@@ -55,7 +55,8 @@ def test_every_solution_stays_open_until_it_is_reached_and_nothing_is_dealt(name
             assert now["status"] == ("reached" if reached else "open")
             assert now["hint"] == (None if reached else moves[count])
             assert now["over"] == (count == len(moves))
-        assert now["to_move"] == now["view"]["legal_moves"] == []
+            assert bool(now["to_move"]) == bool(now["view"]["legal_moves"]) == (not reached)
+            assert now["view"].get("result") in (None, now["result"])
         assert now["view"].get("round") == puzzle["position"].get("round")
         assert "deal" not in [event["code"] for event in now["events"]]
         assert now["result"] or not (now["view"].get("hand") or now["view"].get("result"))
@@ -66,7 +67,7 @@ def test_a_miss_is_never_made_good(name):
     chance, missed = Random(1), 0
     for puzzle in puzzles_of(name):
         moves, statuses = [], []
-        while not (now := attempt(definition_of(name), puzzle, moves, hint=False))["over"]:
+        while (now := attempt(definition_of(name), puzzle, moves, hint=False))["to_move"]:
             statuses.append(now["status"])
             moves.append(chance.choice(sorted(now["view"]["legal_moves"])))
         assert set(statuses) <= {"open", now["status"]}

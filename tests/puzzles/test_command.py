@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from parlour._cli import app
+from parlour._core.chance import hex_seed
 from parlour._games import definition_of
 from parlour._puzzles.sets import daily, puzzles_of
 from scripts.find_puzzles import RECIPES, candidates
@@ -34,5 +35,8 @@ def test_a_game_without_puzzles_is_refused(name, cause):
 
 @pytest.mark.parametrize("name", RECIPES)
 def test_the_script_finds_shipped_puzzles_again(name):
-    found = [each.puzzle for each in candidates(definition_of(name), RECIPES[name], games=20)]
-    assert any(puzzle in puzzles_of(name) for puzzle in found)
+    recipe, some = RECIPES[name], puzzles_of(name)[::45]
+    seed_of = {hex_seed(seed): seed for seed in range(recipe.games)}
+    seeds = [seed_of[puzzle["position"]["key"]] for puzzle in some]
+    found = [each.puzzle for each in candidates(definition_of(name), recipe, seeds)]
+    assert [puzzle for puzzle in some if puzzle in found] == some

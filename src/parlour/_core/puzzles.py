@@ -23,6 +23,8 @@ class PuzzleRules(Generic[G]):
     turn: Callable[[G], Hashable]
     #: Within one puzzle, games that are equal in this have the same moves and gains ahead.
     outcome: Callable[[G], Hashable]
+    #: The seat's screen without any move on offer, for a goal that is reached before the end.
+    still_screen: Callable[[G, int], View]
     #: The solver's last screen and events, from the game before the last move, the seat and that
     #: move. Only for a game whose next turn would show something that is no part of the puzzle.
     last_move: Callable[[G, int, str], tuple[View, list[Event]]] | None = None

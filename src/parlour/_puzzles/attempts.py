@@ -20,6 +20,7 @@ class Attempt(TypedDict):
     view: View
     #: Of the last move.
     events: list[Event]
+    #: Empty once the goal is reached or the turn has ended.
     to_move: list[int]
     result: Result | None
     gained: int
@@ -43,14 +44,16 @@ def attempt(definition: AnyDefinition, puzzle: Puzzle, moves: Sequence[str], hin
         before, game = game, game.copy()
         events = definition.narrate(game, seat, move).events
 
-    over = search.is_over(game)
-    if over and (last_move := rules_of(definition).last_move):
-        view, events = last_move(before, seat, moves[-1])
+    rules, over = rules_of(definition), search.is_over(game)
+    gained = search.score(game) - first_score
+    lacking = puzzle["goal"] - gained
+    if over and rules.last_move:
+        view, events = rules.last_move(before, seat, moves[-1])
+    elif not over and not lacking:
+        view = rules.still_screen(game, seat)
     else:
         view = definition.screen(game, seat)
 
-    gained = search.score(game) - first_score
-    lacking = puzzle["goal"] - gained
     next_move = None
     if not moves:
         # The search from the start is by far the longest, and its answer is stored.
@@ -63,7 +66,7 @@ def attempt(definition: AnyDefinition, puzzle: Puzzle, moves: Sequence[str], hin
         "house_rules": puzzle["position"]["house_rules"],
         "view": view,
         "events": events,
-        "to_move": [] if over else [seat],
+        "to_move": [seat] if lacking and not over else [],
         "result": game.result(),
         "gained": gained,
         "status": "open" if next_move else "missed" if lacking else "reached",

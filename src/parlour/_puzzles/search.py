@@ -8,7 +8,7 @@ from parlour._core.game import AnyGame
 from parlour._puzzles.sets import rules_of
 
 #: No puzzle takes more moves than this to search, which bounds what a request can cost.
-MOST_MOVES = 5000
+MOST_MOVES = 2000
 
 
 class TooBig(Exception):

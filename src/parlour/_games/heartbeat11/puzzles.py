@@ -8,7 +8,13 @@ from parlour._core.state_game import state_of
 from parlour._core.types import Event
 from parlour._games.heartbeat11 import events, rules, view
 from parlour._games.heartbeat11.game import Heartbeat11
+from parlour._games.heartbeat11.state import State
 from parlour._games.heartbeat11.types import ScreenView
+
+
+def _still_screen(state: State, seat: int) -> ScreenView:
+    """Nobody is to move, although nobody has won."""
+    return {**view.for_screen(replace(state, mover=None), seat), "result": None}
 
 
 def _last_move(game: Heartbeat11, seat: int, move: str) -> tuple[ScreenView, list[Event]]:
@@ -22,12 +28,12 @@ def _last_move(game: Heartbeat11, seat: int, move: str) -> tuple[ScreenView, lis
         return view.for_screen(after, seat), told
     hand, seen = before.hands[seat], before.seen.copy()
     seen[seat] += hand
-    stopped = replace(before, board=after.board, mover=None, hands=[()] * len(seen), seen=seen)
+    stopped = replace(before, board=after.board, hands=[()] * len(seen), seen=seen)
     if move == "fold":
         stopped.folded = {**before.folded, seat: hand}
     else:
         stopped.last_seat = seat
-    return {**view.for_screen(stopped, seat), "result": None}, told
+    return _still_screen(stopped, seat), told
 
 
 RULES: PuzzleRules[Heartbeat11] = PuzzleRules(
@@ -35,5 +41,6 @@ RULES: PuzzleRules[Heartbeat11] = PuzzleRules(
     task="The others have folded. Bring the most pawns home with this hand.",
     turn=lambda game: (state_of(game).mover, state_of(game).round),
     outcome=lambda game: (state_of(game).board, *state_of(game).hands),
+    still_screen=lambda game, seat: _still_screen(state_of(game), seat),
     last_move=_last_move,
 )

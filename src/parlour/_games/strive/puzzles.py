@@ -1,10 +1,12 @@
 """Strive's puzzles: the most points in one turn."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from pathlib import Path
 
 from parlour._core.puzzles import PuzzleRules
 from parlour._core.state_game import state_of
+from parlour._games.strive import view
 from parlour._games.strive.game import Strive
 
 
@@ -18,4 +20,5 @@ RULES: PuzzleRules[Strive] = PuzzleRules(
     task="Score the most points in one turn.",
     turn=lambda game: state_of(game).mover,
     outcome=_outcome,
+    still_screen=lambda game, seat: view.for_screen(replace(state_of(game), mover=None), seat),
 )
