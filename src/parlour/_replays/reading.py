@@ -11,12 +11,13 @@ from parlour._core.chance import checked_hex_seed
 from parlour._core.definition import AnyDefinition
 from parlour._core.game import AnyGame
 from parlour._core.music import legible
-from parlour._core.refusals import IllegalMove
+from parlour._core.refusals import IllegalMove, Refusal
 from parlour._core.spelling import plain, spelled
 from parlour._core.types import HouseRules
 from parlour._games import definition_of, game_names
 from parlour._replays.lines import Line, lines_of
 from parlour._replays.record import ON_TIME, Record
+from parlour._replays.suspects import with_suspect
 
 MOST_MOVES = 5000
 LONGEST_NAME = 60
@@ -28,6 +29,8 @@ _RESIGNER = re.compile(r"(?:seat ?)?([01])")
 _HEADING = re.compile(
     r"game|revision|date|key|scores|resigned|ended|seat [0-9]{1,2}|(rule|deck) \w{1,40}"
 )
+#: What a wrong key, head count or house rule can lead to, though the moves are good.
+_FAULTS_OF_PLAY = ("game_move", "game_turn", "game_overrun", "game_unfinished", "game_scores")
 
 
 def read(data: bytes) -> Record:
@@ -48,9 +51,24 @@ def read(data: bytes) -> Record:
         elif headings.setdefault(line.label, line) is not line:
             raise line.refusal("game_twice", label=line.label)
 
-    record = _opening(headings, decks, moves[0] if moves else lines[-1])
-    game = _start(record, headings, decks)
-    played = [_play(game, number, line) for number, line in enumerate(moves, 1)]
+    opening = _opening(headings, decks, moves[0] if moves else lines[-1])
+
+    def play_out(record: Record, played: list[tuple[int, str]]) -> Record:
+        game = _start(record, headings, decks)
+        for number, line in enumerate(moves, 1):
+            played.append(_play(game, number, line))
+        return _ended(replace(record, moves=played), game, headings, (moves or lines)[-1])
+
+    try:
+        return play_out(opening, [])
+    except Refusal as fault:
+        if fault.code not in _FAULTS_OF_PLAY:
+            raise
+        raise with_suspect(fault, opening, play_out, headings["key"].number) from fault.__cause__
+
+
+def _ended(record: Record, game: AnyGame, headings: dict[str, Line], last: Line) -> Record:
+    """With how it ended. `game` is the one after the last move."""
     if line_of_resigning := headings.get("resigned"):
         record = replace(record, resigned=_resigner(line_of_resigning, record, game))
     if line_of_ending := headings.get("ended"):
@@ -58,12 +76,12 @@ def read(data: bytes) -> Record:
         record = replace(record, timed_out=True)
     result = record.result_of(game)
     if result is None:
-        raise (moves or lines)[-1].refusal("game_unfinished")
+        raise last.refusal("game_unfinished")
     claimed = headings.get("scores")
     scores = [str(score) for score in result["scores"]]
     if claimed and _SCORE.findall(plain(claimed.value)) != scores:
         raise claimed.refusal("game_scores", scores=" ".join(scores))
-    return replace(record, moves=played, scores=result["scores"])
+    return replace(record, scores=result["scores"])
 
 
 def _opening(headings: dict[str, Line], decks: dict[str, list[Line]], after: Line) -> Record:
@@ -183,7 +201,7 @@ def _play(game: AnyGame, expected: int, line: Line) -> tuple[int, str]:
         raise line.refusal("game_turn", seat=seat)
     try:
         game.play(seat, line.value)
-    except IllegalMove as error:
+    except IllegalMove:
         loose = _loosely_spelled(line.value)
         move = next(
             (each for each in game.legal_moves(seat) if _loosely_spelled(each) == loose), None
@@ -191,7 +209,7 @@ def _play(game: AnyGame, expected: int, line: Line) -> tuple[int, str]:
         move = move or plain(line.value)
         try:
             game.play(seat, move)
-        except IllegalMove:
+        except IllegalMove as error:
             raise line.refusal("game_move") from error
         return seat, move
     return seat, line.value

@@ -35,6 +35,7 @@ DEFINITION: Definition[Heartbeat11, SeatView] = Definition(
     start=lambda setup: Heartbeat11(position.opening(setup)),
     resume=lambda given, setup: Heartbeat11(position.read(given, setup)),
     implied_players=position.implied_players,
+    deal_refusals=("card_not_held", "must_move"),
     narrate=narrator(events.of_move),
     screen=lambda game, seat: view.for_screen(state_of(game), seat),
     screen_parts=ScreenParts(

@@ -36,6 +36,7 @@ DEFINITION: Definition[Heartbeats, SeatView, GameResult] = Definition(
     deck_names=("songs", "situations"),
     start=lambda setup: Heartbeats(position.opening(setup)),
     resume=lambda given, setup: Heartbeats(position.read(given, setup)),
+    deal_refusals=("no_purple_side",),
     narrate=narrator(events.of_move),
     screen=lambda game, seat: view.for_screen(state_of(game), seat),
     shared_score=rules.shared_score,

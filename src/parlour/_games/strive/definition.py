@@ -25,6 +25,7 @@ DEFINITION: Definition[Strive, SeatView] = Definition(
     },
     start=lambda setup: Strive(position.opening(setup)),
     resume=lambda given, setup: Strive(position.read(given, setup)),
+    deal_refusals=("cell_taken", "must_cover"),
     narrate=narrator(events.of_move),
     screen=lambda game, seat: view.for_screen(state_of(game), seat),
     scores=lambda game: list(state_of(game).scores),

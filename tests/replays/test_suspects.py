@@ -1,0 +1,110 @@
+"""A file whose moves are good, but whose key, seats or house rules were changed."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+
+from parlour._core.refusals import Refusal
+from parlour._core.words import LANGUAGES, say
+from parlour._replays.reading import read
+from tests.replays.played import played, sample
+
+
+def refusal_of(text):
+    with pytest.raises(Refusal) as refused:
+        read(text.encode())
+    return refused.value
+
+
+def line_of(text, start):
+    return text[: text.index(f"\n{start}")].count("\n") + 2
+
+
+def songs_with_one_purple_side():
+    return re.sub(r',"spice":"A slow dance, take [^1]"', "", sample("heartbeats"))
+
+
+def heartbeats():
+    """Its first move chooses the only purple side, so this looks for a key that deals it."""
+    for digits in range(100):
+        text = songs_with_one_purple_side().replace("key: 07", f"key: {digits:02}")
+        with suppress(Refusal):
+            return read(text.encode()).text()
+    raise AssertionError("No key deals it.")
+
+
+FILES = {
+    "strive": lambda: played("strive", levels=["casual"]).text(),
+    "strive by rank": lambda: played("strive", levels=["casual"], guess="rank").text(),
+    "heartbeat11": lambda: sample("heartbeat11"),
+    "heartbeat11 for two": lambda: played("heartbeat11", levels=["random"], pawns=2).text(),
+    "heartbeats": heartbeats,
+}
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_changed_digit_of_the_key_is_suspected(name):
+    text, refusals = FILES[name](), []
+    start = text.index("key: ") + 5
+    for at in range(start, start + 64, 2):
+        try:
+            read(f"{text[:at]}{int(text[at], 16) ^ 1:x}{text[at + 1 :]}".encode())
+        except Refusal as refusal:
+            refusals.append(refusal)
+
+    assert len(refusals) > 10
+    for refusal in refusals:
+        assert f"the key on line {line_of(text, 'key')} may be at fault" in str(refusal)
+    texts = {say("replay", f"refusal.{refusal.code}", refusal.params, to) for to in LANGUAGES}
+    assert len(texts) == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "advice"),
+    [
+        ("heartbeat11", "quick_start: true", "quick_start: false", "“rule quick_start: true”"),
+        ("heartbeat11", "rule quick_start: true\n", "", "“rule quick_start: true”"),
+        ("heartbeat11", "pawns: 2", "pawns: 4", "“rule pawns: 2”"),
+        ("heartbeat11", "rule jack", "seat 4: Bo\nseat 5: Cy\nrule jack", "head count of 4"),
+        ("strive", "target: 4", "target: 3", "“rule target: 4”"),
+        ("strive", "guess: suit", "guess: rank", "“rule guess: suit”"),
+        ("heartbeats", "first: 0", "first: 1", "“rule first: 0”"),
+    ],
+)
+def test_a_changed_house_rule_or_head_count_is_found(name, old, new, advice):
+    assert old in sample(name)
+    assert advice in str(refusal_of(sample(name).replace(old, new, 1)))
+
+
+def test_a_house_rule_that_changes_the_deck_is_found():
+    text = played("heartbeat11", 6, levels=["random"], pawns=2, deck="thirteen").text()
+    assert "“rule deck: thirteen”" in str(refusal_of(re.sub("\nrule deck: .*", "", text)))
+
+
+def test_a_seat_that_was_left_out_is_found():
+    text = played("heartbeat11", 3, levels=["random"], pawns=2).text()
+    assert "head count of 3" in str(refusal_of(re.sub("\nseat 2: .*", "", text)))
+
+
+@pytest.mark.parametrize(
+    ("name", "move"), [("strive", "9,9"), ("heartbeat11", "hop"), ("heartbeats", "pick 9")]
+)
+def test_a_move_that_no_deal_allows_is_blamed_alone(name, move):
+    record = read(sample(name).encode())
+    for index, (seat, _) in list(enumerate(record.moves))[::3]:
+        moves = [*record.moves[:index], (seat, move), *record.moves[index + 1 :]]
+        text = replace(record, moves=moves).text()
+        refusal = refusal_of(text)
+        assert refusal.code == "game_move"
+        assert refusal.params["line"] == line_of(text, f"{index + 1}. ")
+
+
+def test_a_card_that_is_not_held_is_blamed_alone_once_many_moves_bear_the_key_out():
+    record = read(sample("heartbeat11").encode())
+    seat, _ = record.moves[60]
+    held = {card[:-1] for card in record.game_after(60).view(seat)["hand"]}
+    move = f"{min(set('235689') - held)}:0"
+    text = replace(record, moves=[*record.moves[:60], (seat, move), *record.moves[61:]]).text()
+    assert refusal_of(text).code == "game_move"
