@@ -32,6 +32,8 @@ export class FollowingCamera extends Camera {
   suffered = false;
   /** Whether the view is on a card's choices. */
   choosing = false;
+  /** The suggested move that the view has gone to. */
+  suggested = /** @type {string | null} */ (null);
   /** The magnification that the choices were framed at. */
   framedZoom = 1;
 
@@ -69,6 +71,9 @@ export class FollowingCamera extends Camera {
 
   /** @param {Point[]} points what a card can do, if one is chosen */
   frame(points) {
+    const { suggested = null } = this.table.scene;
+    if (suggested && suggested !== this.suggested) this.peek = null;
+    this.suggested = suggested;
     this.choosing = points.length > 0;
     if (this.choosing) this.peek = null;
     else this.overview = false;
@@ -81,12 +86,26 @@ export class FollowingCamera extends Camera {
     if (this.peek) return [this.peek];
     if (this.prefersWhole || this.table.scene.result) return [];
     const { layout, walking } = this.table;
-    const moved = this.incident.flatMap(({ seat, from, to, path, takes }) => [
-      ...[from, ...path, to].map((place) => pointOf(layout, seat, place)),
-      ...(takes !== null && takes === this.followed && !walking ? [layout.seats[takes].raft] : []),
-    ]);
+    /** @param {Part[]} parts */
+    const pointsOf = (parts) =>
+      parts.flatMap(({ seat, from, to, path, takes }) => [
+        ...[from, ...path, to].map((place) => pointOf(layout, seat, place)),
+        ...(takes !== null && takes === this.followed && !walking ? [layout.seats[takes].raft] : []),
+      ]);
+    const moved = pointsOf(this.incident);
     if (walking && moved.length) return moved;
+    const hinted = walking ? [] : pointsOf(this.suggestedParts());
+    if (hinted.length) return hinted;
     return [...this.pawnsInSight().flat(), ...(this.suffered ? moved : [])];
+  }
+
+  /** @returns {Part[]} */
+  suggestedParts() {
+    const { moves, sevens } = this.table.view;
+    const splits = sevens.flatMap(({ first, seconds }) =>
+      seconds.map(({ move, part }) => ({ move, parts: [first, part] })),
+    );
+    return [...moves, ...splits].find(({ move }) => move === this.suggested)?.parts ?? [];
   }
 
   /** For each followed pawn on the track, its place and those round it. Without any, the raft and the home. */

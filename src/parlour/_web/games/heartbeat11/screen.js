@@ -98,8 +98,8 @@ class Heartbeat11Screen {
       JSON.stringify(before.view) === JSON.stringify(scene.view);
     if (same) {
       // A new hint starts from the card again, in case the choices made so far lead elsewhere.
-      if (scene.suggested !== before.suggested && !this.sent) chooser.select(null);
       this.scene = scene;
+      if (scene.suggested !== before.suggested && !this.sent) chooser.select(null);
       return this.draw();
     }
     const halfWalked = chooser.selection?.half;

@@ -18,6 +18,9 @@ export { comment, describe, prompt, tell } from "./telling.js";
 /** @typedef {import("../../lib/screen.js").Stage} Stage */
 /** @typedef {import("../../lib/wire.js").Event} GameEvent */
 
+/** How far the pointer at a suggested cell sticks out above it. */
+const POINTER_ROOM = 30;
+
 const AT_REST = {
   pending: null,
   animating: false,
@@ -111,7 +114,8 @@ class StriveScreen {
     const before = this.state?.scene;
     const sameTurn = before && !events.length && before.version === scene.version && before.seat === scene.seat;
     if (sameTurn && JSON.stringify(before.view) === JSON.stringify(scene.view)) {
-      return this.set({ scene, layout: this.state.pending ? this.state.layout : scene.view });
+      this.set({ scene, layout: this.state.pending ? this.state.layout : scene.view });
+      return scene.suggested === before.suggested ? undefined : this.revealSuggested();
     }
     if (!before || (!events.length && before.version !== scene.version)) {
       this.offeredCells = [];
@@ -123,6 +127,22 @@ class StriveScreen {
     if (scene.view.cells.length) this.offeredCells = scene.view.cells.map((offer) => offer.cell);
     this.flight = null;
     this.set({ ...AT_REST, scene, layout: scene.view });
+    this.revealSuggested();
+  }
+
+  /** Brings the suggested cell into sight with what it scores, or the card that is to be guessed. */
+  revealSuggested() {
+    const { scene, choosing } = this.state;
+    const { suggested, view } = scene;
+    const offer = view.cells.find(({ moves }) => moves.some(({ move }) => move === suggested));
+    const cell = offer?.cell ?? (view.guesses.some(({ move }) => move === suggested) && view.guessable);
+    if (!cell || !ready(this.state) || this.destroyed) return;
+    // The formations of another cell would hide this one.
+    if (choosing?.cell !== cell) this.set({ choosing: null, cursor: offer?.cell ?? null, aimed: null });
+    this.camera.reveal(boxOf([cell, ...(offer?.moves.find(({ move }) => move === suggested)?.cells ?? [])]));
+    // Should the formation be too large for the frame, the cell and its pointer come first.
+    const box = boxOf([cell]);
+    this.camera.reveal({ ...box, top: box.top - POINTER_ROOM });
   }
 
   /** @param {GameEvent} event */
