@@ -1,15 +1,19 @@
 """The replay page, on each game's own screen."""
 
+import re
 from dataclasses import replace
 
 import httpx
 import pytest
 from playwright.sync_api import expect
 
+from parlour._replays import review
 from parlour._replays.reading import read
 from tests.browser.shell_tables import act, play_out, seat_strangers, stored_tokens
 from tests.replays.played import played, sample
 from tests.replays.tables import finish, started
+
+SHORT = {"strive": {"target": 3}, "heartbeat11": {"pawns": 2, "quick_start": True}}
 
 
 def choose_file(device, text):
@@ -116,7 +120,9 @@ def test_the_coach_marks_moments_and_points_out_the_better_move(room):
     assert page.locator(".rp-plot .turning").count() > 0
 
     phone.do("moments")
-    expect(page.locator("[data-moment='18']")).to_contain_text("Better move. For Zoë (+")
+    expect(page.locator("[data-moment='18']")).to_contain_text(
+        "Another move was better. For Zoë: +"
+    )
     phone.check_axe()
     phone.shot("replay-moments")
     page.locator("[data-moment='18']").click()
@@ -132,6 +138,47 @@ def test_the_coach_marks_moments_and_points_out_the_better_move(room):
     phone.shot("replay-better")
     phone.do("better")
     expect(page.locator('[data-card="3,0"]')).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "language", "display"),
+    [
+        ("strive", (360, 640), "en", []),
+        ("strive", (320, 568), "de", ["large-text"]),
+        ("heartbeat11", (320, 568), "nl", ["large-text"]),
+        ("heartbeat11", (640, 360), "en", []),
+    ],
+)
+def test_a_move_with_two_remarks_stays_in_view(room, name, size, language, display):
+    records = (played(name, seed=seed, levels=["random"], **SHORT[name]) for seed in range(50))
+    record, number = next(
+        (record, number)
+        for record in records
+        for number in review.turning_points(review.chances(record))
+        if review.better_moves(record, number - 1, seconds=0)[0]
+    )
+    phone = room.phone(size=size, language=language, display=display)
+    phone.open("#/replay")
+    choose_file(phone, record.text())
+    at_move(phone, 0)
+    page = phone.page
+    page.locator("input[type=range]").fill(str(number))
+    at_move(phone, number)
+    page.locator(".rp-story [data-remark=better]").wait_for()
+    phone.shot(f"replay-two-remarks-{name}-{size[0]}")
+
+    expect(page.locator(".rp-story .rp-remark")).to_have_count(2)
+    for part in page.locator(".rp-move, .rp-story .rp-remark, .rp-controls").all():
+        expect(part).to_be_in_viewport(ratio=0.98)
+    assert page.locator(".sv-frame, .h11-board").bounding_box()["height"] > 100
+    shown = page.locator(".rp-legend b").all_inner_texts()
+    spoken = page.locator("input[type=range]").get_attribute("aria-valuetext")
+    for text in (" ".join(shown), spoken):
+        assert sum(map(int, re.findall(r"(\d+)\s?%", text))) == 100
+    phone.do("better")
+    expect(page.locator(".rp-story .rp-remark")).to_be_in_viewport(ratio=0.98)
+    assert page.locator(".sv-frame, .h11-board").bounding_box()["height"] > 100
+    phone.shot(f"replay-instead-{name}-{size[0]}")
 
 
 @pytest.mark.parametrize(
@@ -174,6 +221,8 @@ def test_a_damaged_file_names_its_line_in_the_readers_language(room):
     expect(phone.page.get_by_role("alert")).to_contain_text("Zeile 12: Der Zug „<b>9,9</b>“")
     phone.check_axe()
     phone.shot("replay-damaged")
+    choose_file(phone, sample("heartbeat11").replace("key: 07", "key: 17"))
+    expect(phone.page.get_by_role("alert")).to_contain_text("am Schlüssel (key) in Zeile 14")
     choose_file(phone, sample("strive"))
     at_move(phone, 0)
 

@@ -24,10 +24,8 @@ COVERED = """selector => {
 }"""
 HINTS = [
     text.replace("$t(formation.{{formation}})", "Soldat").replace("{{unseen}}", "13")
-    for game in BUILT_IN
-    for name in (game, f"{game}-rules")
-    for key, text in catalogue(name, "de").items()
-    if key.startswith("reason.")
+    for game in ("heartbeat11", "strive")
+    for text in catalogue(f"{game}-coach", "de").values()
 ]
 LONGEST_HINT = max((hint.replace("{{total}}", "48") for hint in HINTS), key=len)
 LOOKS = {

@@ -127,7 +127,7 @@ def test_the_command_prints_the_moves_with_the_coachs_notes():
     assert ran.output.startswith("Strive, 2026-03-14: Ann 4, Zoë 2. Ann won.\n")
     assert ran.output.endswith(" Ann won.\n")
     assert re.search(r"45\. Ann +1,2 +100% +0%", ran.output)
-    assert "Better: 0,-2" in ran.output
+    assert "Another move was better: 0,-2" in ran.output
     assert "turning point" in ran.output
 
 

@@ -1,14 +1,18 @@
 """What the coach finds in a finished game."""
 
+import re
 from dataclasses import replace
 
 import orjson
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from parlour._core.words import say
+from parlour._core.words import say_reason
 from parlour._replays import jobs, review
 from parlour._replays.reading import read
-from tests.replays.played import sample
+from parlour._replays.transcript import transcript
+from tests.replays.played import played, sample
 
 COACHED = ("strive", "heartbeat11")
 
@@ -27,6 +31,24 @@ def test_the_chances_run_from_the_start_to_the_winners(name):
     assert len(chances) == len(record.moves) + 1
     assert all(0.1 < chance < 0.9 for chance in chances[0])
     assert chances[-1] == [float(seat in winners) for seat in range(len(record.names))]
+
+
+@given(st.lists(st.integers(0, 999), min_size=2, max_size=8).filter(any), st.sampled_from([1, 2]))
+def test_percents_add_up_to_100_and_stay_close(weights, team_size):
+    chances = [weight / sum(weights) for weight in weights]
+    shown = review.percents(chances * team_size, team_size)
+    assert sum(shown) == 100
+    assert all(abs(each - 100 * chance) < 1 for each, chance in zip(shown, chances, strict=True))
+
+
+@pytest.mark.parametrize(("players", "teams"), [(3, False), (4, True)])
+def test_the_page_and_the_terminal_show_the_same_percents(players, teams):
+    record = played("heartbeat11", players, levels=["random"], pawns=2, teams=teams)
+    outline = orjson.loads(jobs.outline(record.text().encode(), 0))
+    assert {sum(step) for step in outline["percents"]} == {100}
+    moves = (line for line in transcript(record) if re.match(r" *\d+\. ", line))
+    for step, line in zip(outline["percents"][1:15], moves, strict=False):
+        assert list(map(int, re.findall(r"(\d+)%", line))) == step
 
 
 def test_turning_points_are_the_few_largest_swings_in_order():
@@ -51,7 +73,7 @@ def test_a_better_move_is_legal_has_a_reason_and_does_better(name):
         game.play(seat, better.move)
         reached = record.definition.coach.chances(record.game_after(better.number))[seat]
         assert record.definition.coach.chances(game)[seat] - reached >= review.BETTER_GAIN
-        assert say(f"{name}-rules", f"reason.{better.reason['code']}", better.reason["params"])
+        assert say_reason(name, better.reason)
 
 
 def test_where_time_runs_out_changes_nothing_that_is_found():

@@ -61,18 +61,18 @@ def test_a_changed_digit_of_the_key_is_suspected(name):
     assert len(texts) == 3
 
 
-@pytest.mark.parametrize(
-    ("name", "old", "new", "advice"),
-    [
-        ("heartbeat11", "quick_start: true", "quick_start: false", "“rule quick_start: true”"),
-        ("heartbeat11", "rule quick_start: true\n", "", "“rule quick_start: true”"),
-        ("heartbeat11", "pawns: 2", "pawns: 4", "“rule pawns: 2”"),
-        ("heartbeat11", "rule jack", "seat 4: Bo\nseat 5: Cy\nrule jack", "head count of 4"),
-        ("strive", "target: 4", "target: 3", "“rule target: 4”"),
-        ("strive", "guess: suit", "guess: rank", "“rule guess: suit”"),
-        ("heartbeats", "first: 0", "first: 1", "“rule first: 0”"),
-    ],
-)
+CHANGED_HEADINGS = [
+    ("heartbeat11", "quick_start: true", "quick_start: false", "“rule quick_start: true”"),
+    ("heartbeat11", "rule quick_start: true\n", "", "“rule quick_start: true”"),
+    ("heartbeat11", "pawns: 2", "pawns: 4", "“rule pawns: 2”"),
+    ("heartbeat11", "rule jack", "seat 4: Bo\nseat 5: Cy\nrule jack", "head count of 4"),
+    ("strive", "target: 4", "target: 3", "“rule target: 4”"),
+    ("strive", "guess: suit", "guess: rank", "“rule guess: suit”"),
+    ("heartbeats", "first: 0", "first: 1", "“rule first: 0”"),
+]
+
+
+@pytest.mark.parametrize(("name", "old", "new", "advice"), CHANGED_HEADINGS)
 def test_a_changed_house_rule_or_head_count_is_found(name, old, new, advice):
     assert old in sample(name)
     assert advice in str(refusal_of(sample(name).replace(old, new, 1)))

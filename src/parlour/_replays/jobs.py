@@ -35,6 +35,8 @@ class Outline(TypedDict):
     shared_score: SharedScore | None
     #: Each seat's chance to win, at the start and after every move. Empty without a coach.
     chances: list[list[float]]
+    #: The same for each side, as it is shown: in whole percents that add up to 100.
+    percents: list[list[int]]
     #: Move numbers, counted from 1.
     turning_points: list[int]
     #: How many frames come at a time.
@@ -59,6 +61,7 @@ def outline(data: bytes, _start: int) -> bytes:
     record = read(data)
     chances, result = review.chances(record), record.result()
     shared_score = record.definition.shared_score
+    team_size = record.definition.team_size(record.house_rules)
     return orjson.dumps(
         Outline(
             text=record.text(),
@@ -67,11 +70,12 @@ def outline(data: bytes, _start: int) -> bytes:
             date=record.date,
             names=record.names,
             house_rules=dict(record.house_rules),
-            team_size=record.definition.team_size(record.house_rules),
+            team_size=team_size,
             moves=record.moves,
             result=result,
             shared_score=shared_score(result) if shared_score else None,
             chances=chances,
+            percents=[review.percents(step, team_size) for step in chances],
             turning_points=review.turning_points(chances),
             page=FRAMES_A_PAGE,
         )

@@ -41,6 +41,17 @@ def chances(record: Record) -> list[list[float]]:
     return [[round(chance, 3) for chance in step] for step in series]
 
 
+def percents(by_seat: list[float], team_size: int) -> list[int]:
+    """Each side's chance in whole percents that add up to 100: the largest remainders round up."""
+    sides = by_seat[: len(by_seat) // team_size]
+    exact = [100 * chance / sum(sides) for chance in sides]
+    whole = [int(each) for each in exact]
+    by_remainder = sorted(range(len(sides)), key=lambda side: whole[side] - exact[side])
+    for side in by_remainder[: 100 - sum(whole)]:
+        whole[side] += 1
+    return whole
+
+
 def turning_points(series: list[list[float]]) -> list[int]:
     """The numbers of the moves that shifted the chances most, in the order played."""
     swings = {

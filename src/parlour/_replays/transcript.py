@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from parlour._core.words import say
+from parlour._core.words import say, say_reason
 from parlour._replays import review
 from parlour._replays.record import Record
 
@@ -20,15 +20,18 @@ def transcript(record: Record) -> Iterator[str]:
     turning_points = review.turning_points(chances)
     name_width = max(map(len, record.names))
     move_width = max((len(move) for _, move in record.moves), default=0)
-    yield f"\nChances to win: {', '.join(record.names)}" if chances else ""
+    team_size = record.definition.team_size(record.house_rules)
+    count = len(record.names) // team_size
+    sides = [" + ".join(record.names[side::count]) for side in range(count)]
+    yield f"\nChances to win: {', '.join(sides)}" if chances else ""
     for number, (seat, move) in enumerate(record.moves, 1):
         line = f"{number:4}. {record.names[seat]:{name_width}}  {move:{move_width}} "
-        line += "".join(f"{chance:5.0%}" for chance in chances[number]) if chances else ""
+        if chances:
+            line += "".join(f"{each:4}%" for each in review.percents(chances[number], team_size))
         yield f"{line}  turning point" if number in turning_points else line.rstrip()
         for better in review.better_moves(record, number - 1, seconds=0)[0]:
-            code, params = better.reason["code"], better.reason["params"]
-            reason = say(f"{record.game}-rules", f"reason.{code}", params)
-            yield f"      Better: {better.move} ({better.gain:+.0%}). {reason}"
+            reason = say_reason(record.game, better.reason)
+            yield f"      Another move was better: {better.move} ({better.gain:+.0%}). {reason}"
     yield f"      {verdict(record)}"
 
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import parlour
-from parlour._core.words import LANGUAGES, say
+from parlour._core.words import LANGUAGES, say_reason
 from parlour._games.heartbeat11.bots.casual import progress
 from parlour._games.heartbeat11.bots.unseen import BIT, Unseen
 from tests.games.heartbeat11.kit import DEFINITION, at, crowded_positions
@@ -84,9 +84,7 @@ def test_expert_and_coach_handle_every_house_rule(players):
         for each in (move, *view["legal_moves"][::5]):
             reason = COACH.reason(view, each)
             for language in LANGUAGES:
-                assert say(
-                    "heartbeat11-rules", f"reason.{reason['code']}", reason["params"], language
-                )
+                assert say_reason("heartbeat11", reason, language)
         assert sum(COACH.chances(game)) == pytest.approx(1 + position["house_rules"]["teams"])
 
 

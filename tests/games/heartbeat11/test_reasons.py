@@ -1,11 +1,12 @@
 """Whatever the coach says of a move is true, judged from the positions before and after it."""
 
+import re
 from random import Random
 
 import pytest
 
 import parlour
-from parlour._core.words import LANGUAGES, catalogue, say
+from parlour._core.words import LANGUAGES, catalogue, say_reason
 from parlour._games.heartbeat11.bots.reasons import _Explanation
 from tests.games.heartbeat11.kit import DEFINITION, RULE_SETS, at, crowded_position
 
@@ -163,6 +164,61 @@ class Facts:
     def least_harm(self):
         return any(self.lost(seat) or self.gain(seat) <= 0 for seat in self.side)
 
+    def alternatives(self):
+        (card,) = self.before["hands"][self.seat]
+        return list(outcomes(self.before, self.seat, [card[:-1]]))
+
+    def is_best(self, measure):
+        values = [measure(each) for each in self.alternatives()]
+        return min(values) < measure(self.after) == max(values)
+
+    def ranks_that(self, position, test):
+        return sum(any(map(test, outcomes(position, self.seat, [rank]))) for rank in RANKS)
+
+    def spares_own(self):
+        return not self.lost(self.owner) and any(
+            self.lost(self.owner, each) for each in self.alternatives()
+        )
+
+    def safest(self):
+        return self.is_best(lambda p: -sum(self.in_reach(p, f) for f in fields(p, self.owner)))
+
+    def lines_up(self):
+        return self.is_best(lambda p: self.ranks_that(p, lambda then: self.brings_home(p, then)))
+
+    def stalks(self):
+        def rivals(position):
+            return sum(len(p) for seat, p in enumerate(position["pawns"]) if seat not in self.side)
+
+        return self.is_best(lambda p: self.ranks_that(p, lambda then: rivals(then) < rivals(p)))
+
+    def on_start(self, position):
+        return self.start(self.owner) in fields(position, self.owner)
+
+    def holds_start(self):
+        return self.on_start(self.before) and self.is_best(self.on_start)
+
+    def clears_start(self):
+        waiting = len(self.after["pawns"][self.owner]) < self.rules["pawns"]
+        return waiting and self.on_start(self.before) and not self.on_start(self.after)
+
+    def moves_front(self):
+        def run(field):
+            owed = self.track * (field in self.before["owing"])
+            return (field - self.start(self.owner)) % self.track - owed
+
+        front = max(fields(self.before, self.owner), key=run)
+        return str(front) in re.findall(r"[:,](\w+)", self.move)
+
+    def backs_cheapest(self):
+        return self.move[0] == "4" and self.gain(self.owner) < 0 and len(self.alternatives()) > 1
+
+    def front_pawn(self):
+        return self.moves_front() and self.gain(self.owner) > 0
+
+    def rear_pawn(self):
+        return not self.moves_front() and self.gain(self.owner) > 0
+
     def best_plan(self):
         return self.hand_left
 
@@ -187,11 +243,11 @@ def test_every_reason_is_true():
                 code, params = reason["code"], reason["params"]
                 assert getattr(facts, code)(**params), (reason, move, facts.before)
                 for language in LANGUAGES:
-                    assert say("heartbeat11-rules", f"reason.{code}", params, language)
+                    assert say_reason("heartbeat11", reason, language)
                 codes.add(code)
                 if code in ("wins", "least_harm", "best_place"):
                     break
-    words = catalogue("heartbeat11-rules")
+    words = catalogue("heartbeat11-coach")
     assert {"fold", *codes} == {key[7:] for key in words if key.startswith("reason.")}
 
 
@@ -210,8 +266,29 @@ FULL = ["h1", "h2", "h3", "h4"]
         ([[8], [], [], [14], [], []], "5 6", PAIRS, "5:8", "spares_partner"),
         ([[8], [], [], [14], [], []], "5 6", PAIRS, "6:8", "least_harm"),
         ([FULL, [44], [], [50], [], []], "J 6", PAIRS, "J:44x50", "switch_helps"),
-        ([[5, 20], []], "9", {}, "9:5", "best_place"),
+        ([[5, 20], []], "9", {}, "9:5", "rear_pawn"),
+        ([[5, 20], []], "9", {}, "9:20", "front_pawn"),
+        ([[5, 14], []], "9", {}, "9:14", "spares_own"),
+        ([[5, 18], [25]], "9", {}, "9:5", "safest"),
+        ([[5, 48], []], "9", {}, "9:48", "lines_up"),
+        ([[0, 20], []], "9", {}, "9:20", "holds_start"),
+        ([[0, 20], []], "9", {}, "9:0", "clears_start"),
+        ([[5, 25], [30]], "9", {}, "9:5", "stalks"),
+        ([[], []], "K A", {}, "K:start", "starts"),
     ],
 )
 def test_the_coach_knows_the_options(pawns, ranks, house_rules, move, code):
     assert DEFINITION.coach.reason(at(pawns, ranks, **house_rules).view(0), move)["code"] == code
+
+
+def test_a_hint_for_the_last_card_says_why_this_pawn():
+    chance, codes = Random(14), set()
+    for _ in range(300):
+        position = crowded_position(chance, 4, chance.choice(RULE_SETS))
+        seat = position["to_move"]
+        view = game_at(position, seat, [chance.choice(RANKS)]).view(seat)
+        if len(view["legal_moves"]) > 1:
+            move = parlour.bot("expert", 0, nodes=50).choose(view)
+            codes.add(DEFINITION.coach.reason(view, move)["code"])
+    assert {"safest", "front_pawn", "rear_pawn"} <= codes
+    assert not codes & {"best_place", "best_plan", "advances", "keeps_card", "keeps_playing"}

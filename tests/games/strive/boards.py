@@ -26,6 +26,11 @@ def game(drawing, seed=1, **keys):
     return parlour.from_position({"game": "strive", "board": board(drawing), **keys}, seed=seed)
 
 
+def cover_that_stops():
+    """Random games hardly ever come to one."""
+    return game("A B .\n. 1 1\n. . 1", coverable="2,2")
+
+
 def random_turns(playing, seed):
     """Yields each seat and move of a random game, and then plays it."""
     chance = random.Random(seed)

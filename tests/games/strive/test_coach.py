@@ -1,9 +1,9 @@
 import pytest
 
 import parlour
-from parlour._core.words import LANGUAGES, catalogue, say
+from parlour._core.words import LANGUAGES, catalogue, say_reason
 from parlour._games import definition_of
-from tests.games.strive.boards import game, random_turns
+from tests.games.strive.boards import cover_that_stops, game, random_turns
 from tests.games.strive.test_against_reference import scattered
 
 COACH = definition_of("strive").coach
@@ -31,22 +31,27 @@ def test_the_reason_is_what_the_move_does(drawing, keys, move, code):
     assert COACH.reason(game(drawing, **keys).view(0), move)["code"] == code
 
 
+def sampled_turns():
+    for playing in [
+        *map(scattered, range(60)),
+        cover_that_stops(),
+        parlour.new_game("strive", seed=1),
+    ]:
+        for seat, _ in random_turns(playing, 1):
+            yield playing, playing.view(seat)
+
+
 def test_every_legal_move_has_a_reason_in_every_language():
     used = set()
-    for playing in [*map(scattered, range(60)), parlour.new_game("strive", seed=1)]:
-        for seat, _ in random_turns(playing, 1):
-            view = playing.view(seat)
-            for move in view["legal_moves"]:
-                reason = COACH.reason(view, move)
-                text_id = f"reason.{reason['code']}"
-                if text_id not in used:
-                    texts = {say("strive-rules", text_id, reason["params"], to) for to in LANGUAGES}
-                    assert len(texts) == 3
-                used.add(text_id)
-            assert sum(COACH.chances(playing)) == pytest.approx(1)
-    assert used == {
-        text_id for text_id in catalogue("strive-rules") if text_id.startswith("reason.")
-    }
+    for playing, view in sampled_turns():
+        for move in view["legal_moves"]:
+            reason = COACH.reason(view, move)
+            text_id = f"reason.{reason['code']}"
+            if text_id not in used:
+                assert len({say_reason("strive", reason, to) for to in LANGUAGES}) == 3
+            used.add(text_id)
+        assert sum(COACH.chances(playing)) == pytest.approx(1)
+    assert used == set(catalogue("strive-coach"))
 
 
 def test_chances_follow_the_score_and_the_table():

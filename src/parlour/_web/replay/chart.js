@@ -48,13 +48,13 @@ const penFor = (seat, colour) => ({
  * @param {Say} t
  */
 export function drawChart(recording, sides, at, go, t) {
-  const { chances, names, turning_points: turningPoints } = recording.outline;
+  const { percents, names, turning_points: turningPoints } = recording.outline;
   // More rows leave each name some room on a phone.
   const columns = sides.length > 4 ? 3 : 2;
   // A game may have ended before its first move.
   const width = Math.max(recording.length, 1);
   const left = (/** @type {number} */ moves) => ({ left: `${(100 * moves) / width}%` });
-  const standing = sides.map(({ seat, name }) => `${name} ${percent(chances[at][seat])}`);
+  const standing = sides.map(({ seat, name }) => `${name} ${percent(percents[at][seat] / 100)}`);
   const moveOf = t("replay.move_of", { number: at, total: recording.length });
   return h(
     "div",
@@ -73,7 +73,7 @@ export function drawChart(recording, sides, at, go, t) {
             null,
             h("svg", { viewBox: "0 0 20 6", "aria-hidden": true }, h("path", { d: "M0 3h20", ...pen })),
             h("span", null, name),
-            h("b", null, percent(chances[at][seat])),
+            h("b", null, percent(percents[at][seat] / 100)),
           ),
         ),
       ),

@@ -9,54 +9,57 @@ import { percent } from "./chart.js";
  * @typedef {object} Viewer
  * @property {import("./recording.js").Recording} recording
  * @property {import("./chart.js").Side[]} sides
- * @property {import("../lib/screen.js").LoadedGame} game
  * @property {import("../lib/words.js").Say} t
  * @property {(moves: number) => void} jump
  */
-/** @typedef {{kind: "turning" | "better", text: string}} Remark */
+/** @typedef {{kind: "turning" | "better", title: string, text: string}} Remark */
 
 /**
  * @param {Viewer} viewer
  * @param {number} number
+ * @param {"played" | "listed" | "shown"} [where] Beside the move that was played, the better one's reason would read
+ *   as praise for it. So that is given in the list, and once the better move is shown.
  * @returns {Remark[]}
  */
-export function remarksOn({ recording, sides, game, t }, number) {
-  const { chances, moves, names, turning_points: turningPoints } = recording.outline;
+export function remarksOn({ recording, sides, t }, number, where = "played") {
+  const { percents, moves, names, turning_points: turningPoints } = recording.outline;
   /** @type {Remark[]} */
   const remarks = [];
-  if (turningPoints.includes(number)) {
-    const [before, after] = [chances[number - 1], chances[number]];
+  if (turningPoints.includes(number) && where !== "shown") {
+    const [before, after] = [number - 1, number].map((at) => percents[at].map((each) => each / 100));
     const gain = (/** @type {{seat: number}} */ { seat }) => after[seat] - before[seat];
     // With two sides, the one that gained; with more, the one that it mattered to most.
     const weight = (/** @type {{seat: number}} */ side) => Math.abs(gain(side)) + (gain(side) > 0 ? 0.01 : 0);
     const [{ name, seat }] = [...sides].sort((a, b) => weight(b) - weight(a));
     remarks.push({
       kind: "turning",
+      title: t("replay.turning"),
       text: t("replay.swing", { name, before: percent(before[seat]), after: percent(after[seat]) }),
     });
   }
   const better = recording.better.get(number);
   if (better) {
-    const reason = game.t(`reason.${better.reason.code}`, {
+    const reason = recording.reasons(`reason.${better.reason.code}`, {
       name: names[Number(better.reason.params.seat)],
       ...better.reason.params,
     });
     const gain = percent(better.gain, { signDisplay: "always" });
-    remarks.push({ kind: "better", text: t("replay.better.for", { name: names[moves[number - 1][0]], gain, reason }) });
+    remarks.push({
+      kind: "better",
+      title: t(where === "shown" ? "replay.better.instead" : "replay.better"),
+      text: t(`replay.better.${where}`, { name: names[moves[number - 1][0]], gain, reason }),
+    });
   }
   return remarks;
 }
 
-/**
- * @param {Remark} remark
- * @param {import("../lib/words.js").Say} t
- */
-export const drawRemark = ({ kind, text }, t) =>
+/** @param {Remark} remark */
+export const drawRemark = ({ kind, title, text }) =>
   h(
     "span",
     { class: "rp-remark", "data-remark": kind },
     h("i", { class: `rp-mark ${kind}` }),
-    h("b", null, t(`replay.${kind}`), ". "),
+    h("b", null, title, ". "),
     text,
   );
 
@@ -84,7 +87,7 @@ export function openMoments(viewer) {
                 "button",
                 { "data-moment": number, onclick: () => visit(number) },
                 h("small", null, t("replay.move", { number })),
-                remarksOn(viewer, number).map((remark) => drawRemark(remark, t)),
+                remarksOn(viewer, number, "listed").map(drawRemark),
               ),
             ),
           ),

@@ -2,6 +2,8 @@
 
 import { api, Refusal } from "../lib/api.js";
 import { download } from "../lib/download.js";
+import { words } from "../lib/words.js";
+import { loadReasons } from "../shell/game-files.js";
 
 /** @import { Better, Frame, Outline } from "./replay.js" */
 
@@ -34,11 +36,17 @@ export class Recording {
 
   /** @param {Blob} file */
   static async open(file) {
-    return new Recording(await ask("outline", file));
+    /** @type {Outline} */
+    const outline = await ask("outline", file);
+    return new Recording(outline, await (outline.chances.length ? loadReasons(outline.game) : words()));
   }
 
-  /** @param {Outline} outline */
-  constructor(outline) {
+  /**
+   * @param {Outline} outline
+   * @param {import("../lib/words.js").Say} reasons the coach's texts
+   */
+  constructor(outline, reasons) {
+    this.reasons = reasons;
     this.outline = outline;
     this.length = outline.moves.length;
     this.coached = outline.chances.length > 0;

@@ -18,6 +18,8 @@ export interface Outline {
   shared_score: { hearts: number; most_hearts: number } | null;
   /** By seat, at the start and after each move. Empty for a game without a coach. */
   chances: number[][];
+  /** The same by side, in whole percents that add up to 100. */
+  percents: number[][];
   turning_points: number[];
   /** How many frames come at a time. */
   page: number;

@@ -105,7 +105,7 @@ export class Viewer {
         frame.events,
         jumped,
       );
-      remarksOn(this, at).forEach(({ kind, text }) => announce(`${this.t(`replay.${kind}`)}. ${text}`));
+      remarksOn(this, at).forEach(({ title, text }) => announce(`${title}. ${text}`));
     } catch (error) {
       Object.assign(this, { at: Math.max(this.shown, 0), playing: false });
       notifyError(/** @type {Error} */ (error));
@@ -211,17 +211,21 @@ export class Viewer {
     const { scene } = this.runner;
     const told = scene && frame ? frame.events.map((event) => game.module.tell(event, scene, game.t)) : [];
     const isAtAnEnd = (shown <= 0 || shown === this.recording.length) && !this.showingBetter;
-    const remarks = remarksOn(this, shown).filter(({ kind }) => kind === "better" || !this.showingBetter);
+    const remarks = remarksOn(this, shown, this.showingBetter ? "shown" : "played");
     return h(
       "div",
-      { class: "rp-story" },
+      { class: ["rp-story", remarks.length > 0 && "remarked"] },
       h(
         "div",
         { tabindex: 0, role: "group", "aria-label": t("replay.move", { number: Math.max(shown, 0) }) },
         isAtAnEnd && h("b", { class: "rp-verdict", role: "status" }, verdict(this.recording.outline, t)),
-        remarks.map((remark) => drawRemark(remark, t)),
         !this.showingBetter &&
-          h("span", null, shown > 0 ? [h("b", null, `${shown}. `), told.filter(Boolean).join(" ")] : t("replay.start")),
+          h(
+            "span",
+            { class: "rp-move" },
+            shown > 0 ? [h("b", null, `${shown}. `), told.filter(Boolean).join(" ")] : t("replay.start"),
+          ),
+        remarks.map(drawRemark),
       ),
       // A narrow bar has no room for the rules, so they stand where a better move would.
       !this.recording.better.has(shown) &&
@@ -274,7 +278,7 @@ export class Viewer {
         ),
       ),
     );
-    Object.assign(this.main.dataset, { move: this.shown, busy: this.runner.busy, judging });
+    Object.assign(this.main.dataset, { move: this.shown, busy: this.runner.busy, judging, better: this.showingBetter });
     document.title = `${title} · Parlour`;
   }
 }

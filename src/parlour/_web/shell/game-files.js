@@ -25,6 +25,12 @@ export function loadLearningTexts(name) {
 }
 
 /**
+ * The texts of a game's coach. They are fetched with the first hint, to keep the first load small.
+ * @param {string} name
+ */
+export const loadReasons = (name) => words(`${name}-coach`, ...cataloguesOf(name).refusals);
+
+/**
  * @param {string} name
  * @param {boolean} [tv]
  * @returns {Promise<import("../lib/screen.js").LoadedGame>}

@@ -2,7 +2,7 @@
 
 import { requiredGameInfo, serverInfo } from "../lib/api.js";
 import { h, patch } from "../lib/dom.js";
-import { loadGame } from "./game-files.js";
+import { loadGame, loadReasons } from "./game-files.js";
 import { announce, clearNotices, notify } from "../lib/notices.js";
 import { withName } from "../lib/words.js";
 import { cover, passOn } from "./cover.js";
@@ -163,13 +163,17 @@ export class Play {
   }
 
   async askHint() {
-    const { seat, version } = /** @type {Scene} */ (this.runner.scene);
+    const { seat, version, view } = /** @type {Scene} */ (this.runner.scene);
     if (seat === null) return;
     notify(t("hint.thinking"));
+    // The same hint again is then news to the screen, which moves the table back to it.
+    this.hint = null;
+    this.runner.refresh();
     const hint = await this.session.act("hint", {}, this.session.seated[seat].id);
+    const say = hint && (await loadPart(loadReasons(view.game)));
     if (!hint || this.runner.scene?.version !== version || this.viewpoint.seat !== seat) return;
     this.hint = { version, seat, move: hint.move };
-    notify(this.game.t(`reason.${hint.reason.code}`, withName(hint.reason.params, this.runner.scene.players)));
+    notify(say(`reason.${hint.reason.code}`, withName(hint.reason.params, this.runner.scene.players)));
     this.runner.refresh();
   }
 

@@ -1,6 +1,7 @@
 """Says in plain words what a move is good for."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cached_property
 from math import inf
 
 from parlour._core.cards import RANKS
@@ -98,8 +99,7 @@ class _Explanation:
             start = layout.progress_at[partner][layout.starts[self._seat]]
             if any(start - UNBLOCKED < pawn < start for pawn in self._after[partner]):
                 yield because("unblocks_partner")
-        others = (board_after(layout, self._before, self._seat, parse(o)) for o in self._others)
-        if any(self._takes_from(partner, board) for board in others):
+        if any(self._takes_from(partner, board) for board in self._other_boards):
             yield because("spares_partner")
 
     def _quiet_merits(self) -> Iterator[Reason]:
@@ -121,11 +121,63 @@ class _Explanation:
                 yield because("keeps_card", rank=rank)
         nearer = sum(self._after[owner]) > sum(self._before[owner])
         hits_side = any(self._takes_from(seat, self._after) for seat in self._layout.side(owner))
+        if not self._hand_left and not hits_side:
+            yield from map(because, self._last_card_merits())
         if hits_side or (gain < -_NOTABLE and not nearer):
             yield because("least_harm")
         if not self._hand_left:
             yield because("best_place")
         yield because("advances" if nearer else "best_plan")
+
+    def _last_card_merits(self) -> Iterator[str]:
+        """With no hand left to plan for, what sets this move apart from the card's other uses."""
+        layout, owner = self._layout, self._evaluator.owner
+        before, after, others = self._before[owner], self._after[owner], self._other_boards
+
+        def is_best(measure: Callable[[Board], int]) -> bool:
+            own, rest = measure(self._after), list(map(measure, others))
+            return any(own > each for each in rest) and own >= max(rest)
+
+        if any(self._takes_from(owner, board) for board in others):
+            yield "spares_own"
+        if is_best(lambda board: -self._exposed(board)):
+            yield "safest"
+        if is_best(lambda board: sum(self._can_enter(board, rank) for rank in RANKS)):
+            yield "lines_up"
+        if ON_START in before and is_best(lambda board: ON_START in board[owner]):
+            yield "holds_start"
+        in_the_way = ON_START in before and len(after) < layout.pawns
+        if in_the_way and is_best(lambda board: ON_START not in board[owner]):
+            yield "clears_start"
+        if is_best(lambda board: sum(self._can_take(board, rank) for rank in _TAKING_RANKS)):
+            yield "stalks"
+        if self._move.kind == "back" and others and sum(after) < sum(before):
+            yield "backs_cheapest"
+        if self._move.kind in ("forward", "split"):
+            steps = [self._progress(part) for part in self._parts if part["seat"] == owner]
+            # A pawn that runs past its home starts its lap again.
+            if any(target < pawn for pawn, target in steps):
+                return
+            moved = [pawn for pawn, _ in steps]
+            racing = [pawn for pawn in before if pawn < layout.track]
+            if racing and max(racing) in moved:
+                yield "front_pawn"
+            elif set(racing) & set(moved):
+                yield "rear_pawn"
+
+    @cached_property
+    def _other_boards(self) -> list[Board]:
+        layout, seat = self._layout, self._seat
+        return [board_after(layout, self._before, seat, parse(text)) for text in self._others]
+
+    def _exposed(self, board: Board) -> int:
+        """How many of the pawns that this seat moves a rival could take."""
+        owner = self._evaluator.owner
+        return len({part["to"] for part in self._rivals_parts(board) if part["takes"] == owner})
+
+    def _can_take(self, board: Board, rank: str) -> bool:
+        spared = (None, *self._layout.side(self._seat))
+        return any(part["takes"] not in spared for part in self._parts_with(board, rank))
 
     def _progress(self, part: Part) -> tuple[int, int]:
         """Of a pawn that was in play: before and after its part of the move."""
@@ -156,9 +208,13 @@ class _Explanation:
 
     def _can_be_taken(self, board: Board, place: Place | None) -> bool:
         """Whether any card would let a rival take the pawn there."""
+        parts = self._rivals_parts(board)
+        return any(part["to"] == place and part["takes"] is not None for part in parts)
+
+    def _rivals_parts(self, board: Board) -> Iterator[Part]:
         layout = self._layout
-        return any(
-            part["to"] == place and part["takes"] is not None
+        return (
+            part
             for seat in range(layout.players)
             if seat not in layout.side(self._seat)
             for text in moves_for(layout, board, seat, _TAKING_RANKS)
@@ -169,9 +225,12 @@ class _Explanation:
         return moves_for(self._layout, board, self._seat, hand)
 
     def _can_enter(self, board: Board, rank: str) -> bool:
+        return any(map(_enters_home, self._parts_with(board, rank)))
+
+    def _parts_with(self, board: Board, rank: str) -> Iterator[Part]:
         layout = self._layout
-        return any(
-            _enters_home(part)
+        return (
+            part
             for text in self._moves(board, (rank,))
             for part in parts_of(layout, board, self._seat, parse(text))
         )

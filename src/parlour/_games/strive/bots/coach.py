@@ -3,6 +3,7 @@
 from parlour._core.types import Reason
 from parlour._core.types import reason as because
 from parlour._games.strive import rules
+from parlour._games.strive.board import completing
 from parlour._games.strive.bots.evaluation import Evaluator
 from parlour._games.strive.bots.expert import Analysis
 from parlour._games.strive.bots.knowledge import guess_counts, mover_in, scoring_cells, state_from
@@ -38,6 +39,8 @@ def reason(view: SeatView, move: str) -> Reason:
             code = "wins"
         elif not after.extra:
             code = "cover_scores"
+        elif not after.decks[seat]:
+            code = "scores_last"
         else:
             code = "scores_twice" if after.scoring else "scores"
         return because(code, formation=formation.kind)
@@ -55,7 +58,12 @@ def _quiet_reason(before: State, after: State, seat: int, covers: bool) -> str:
     threats = scoring_cells(after, seat).bit_count()
     threatens = threats > scoring_cells(before, seat).bit_count()
     if scoring_cells(after, 1 - seat).bit_count() < scoring_cells(before, 1 - seat).bit_count():
-        return "cover_stops" if covers else "blocks_and_threatens" if threatens else "blocks"
+        if not covers:
+            return "blocks_and_threatens" if threatens else "blocks"
+        # A cover may also leave the formation whole, and only put its last cell out of reach.
+        whole = completing(after.down[1 - seat], after.down[seat], after.grid.width)
+        if scoring_cells(before, 1 - seat) & ~whole:
+            return "cover_stops"
     if threatens:
         return "double_threat" if threats > 1 else "threat"
     if covers:
@@ -63,13 +71,30 @@ def _quiet_reason(before: State, after: State, seat: int, covers: bool) -> str:
     built, their_forks, their_built, their_cells = (
         now - then for now, then in zip(_counts(after, seat), _counts(before, seat), strict=True)
     )
-    if their_forks < 0:
+    # A half-built formation takes two more cards, and so does a fork.
+    my_cards, their_cards = len(after.decks[seat]), len(after.decks[1 - seat])
+    if their_forks < 0 and their_cards > 1 and _forks(before, 1 - seat) - _forks(after, 1 - seat):
         return "spoils_fork"
-    if built > 0:
-        return "builds_and_spoils" if their_built < 0 else "builds"
-    if their_built < 0:
+    spoils = their_built < 0 and their_cards > 1
+    if built > 0 and my_cards > 1:
+        return "builds_and_spoils" if spoils else "builds"
+    if spoils:
         return "spoils"
-    return "hems_in" if their_cells < 0 else "waits"
+    if their_cells < 0 and their_cards:
+        return "hems_in"
+    return "waits" if my_cards else "last_card"
+
+
+def _forks(state: State, seat: int) -> set[str]:
+    """The cells that would leave the seat several to score on. The evaluator only estimates it."""
+    turn = state.copy()
+    turn.mover, turn.coverable = seat, None
+    rules.find_playable(turn)
+    return {
+        cell
+        for cell in turn.grid.names(turn.playable ^ turn.scoring)
+        if scoring_cells(rules.apply(turn, seat, cell), seat).bit_count() > 1
+    }
 
 
 def _counts(state: State, seat: int) -> tuple[int, int, int, int]:
