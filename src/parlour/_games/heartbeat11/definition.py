@@ -3,7 +3,7 @@
 from parlour._core.definition import Coach, Definition, ScreenParts
 from parlour._core.state_game import narrator, state_of
 from parlour._games.heartbeat11 import awards, events, position, puzzles, rules, tournament, view
-from parlour._games.heartbeat11.bots import casual, coach, expert, reasons
+from parlour._games.heartbeat11.bots import casual, coach, expert
 from parlour._games.heartbeat11.game import Heartbeat11
 from parlour._games.heartbeat11.house_rules import HOUSE_RULE_VALUES, PLAYER_COUNTS, TEAM_COUNTS
 from parlour._games.heartbeat11.length import LENGTH
@@ -51,7 +51,7 @@ DEFINITION: Definition[Heartbeat11, SeatView] = Definition(
     puzzles=puzzles.RULES,
     strategies={"casual": casual.choose, "expert": expert.choose},
     coach=Coach(
-        reason=reasons.reason,
+        reason=coach.reason,
         chances=lambda game: coach.chances(state_of(game)),
         open_screen=lambda game, seat: view.for_replay(state_of(game), seat),
     ),

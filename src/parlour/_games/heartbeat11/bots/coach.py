@@ -1,12 +1,15 @@
-"""How the chances stand, with the hands open."""
+"""Why a move is good, and how the chances stand with the hands open."""
 
 from math import inf
 
 from parlour._games.heartbeat11 import rules
 from parlour._games.heartbeat11.bots.plan import Planner, without_jacks
+from parlour._games.heartbeat11.bots.reasons import reason
 from parlour._games.heartbeat11.bots.values import Values, values_for
 from parlour._games.heartbeat11.cards import RANK_OF
 from parlour._games.heartbeat11.state import State
+
+__all__ = ["chances", "open_worths", "reason"]
 
 
 def chances(state: State) -> list[float]:
