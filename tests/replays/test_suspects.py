@@ -8,6 +8,7 @@ import pytest
 
 from parlour._core.refusals import Refusal
 from parlour._core.words import LANGUAGES, say
+from parlour._games import BUILT_IN
 from parlour._replays.reading import read
 from tests.replays.played import played, sample
 
@@ -61,21 +62,25 @@ def test_a_changed_digit_of_the_key_is_suspected(name):
     assert len(texts) == 3
 
 
-CHANGED_HEADINGS = [
-    ("heartbeat11", "quick_start: true", "quick_start: false", "“rule quick_start: true”"),
-    ("heartbeat11", "rule quick_start: true\n", "", "“rule quick_start: true”"),
-    ("heartbeat11", "pawns: 2", "pawns: 4", "“rule pawns: 2”"),
-    ("heartbeat11", "rule jack", "seat 4: Bo\nseat 5: Cy\nrule jack", "head count of 4"),
-    ("strive", "target: 4", "target: 3", "“rule target: 4”"),
-    ("strive", "guess: suit", "guess: rank", "“rule guess: suit”"),
-    ("heartbeats", "first: 0", "first: 1", "“rule first: 0”"),
-]
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_changed_house_rule_is_found(name):
+    text, refused = sample(name), 0
+    record = read(text.encode())
+    for option, values in record.definition.house_rule_values.items():
+        for value in values:
+            changed = replace(record, house_rules={**record.house_rules, option: value})
+            try:
+                read(changed.text().encode())
+            except Refusal as refusal:
+                if refusal.code != "game_start":
+                    assert f"with “rule {option}: " in str(refusal)
+                    refused += 1
+    assert refused
 
 
-@pytest.mark.parametrize(("name", "old", "new", "advice"), CHANGED_HEADINGS)
-def test_a_changed_house_rule_or_head_count_is_found(name, old, new, advice):
-    assert old in sample(name)
-    assert advice in str(refusal_of(sample(name).replace(old, new, 1)))
+def test_seats_that_were_added_are_found():
+    text = sample("heartbeat11").replace("rule jack", "seat 4: Bo\nseat 5: Cy\nrule jack")
+    assert "head count of 4" in str(refusal_of(text))
 
 
 def test_a_house_rule_that_changes_the_deck_is_found():
