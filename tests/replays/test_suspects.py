@@ -64,7 +64,7 @@ def test_a_changed_digit_of_the_key_is_suspected(name):
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_changed_house_rule_is_found(name):
-    text, refused = sample(name), 0
+    text, refused = sample(name), []
     record = read(text.encode())
     for option, values in record.definition.house_rule_values.items():
         for value in values:
@@ -73,9 +73,10 @@ def test_a_changed_house_rule_is_found(name):
                 read(changed.text().encode())
             except Refusal as refusal:
                 if refusal.code != "game_start":
-                    assert f"with “rule {option}: " in str(refusal)
-                    refused += 1
+                    refused.append((option, str(refusal)))
     assert refused
+    for option, sentence in refused:
+        assert f"with “rule {option}: " in sentence
 
 
 def test_seats_that_were_added_are_found():
