@@ -42,7 +42,7 @@ export interface Scene<View = any> {
   leaners?: number[];
   /** A move to point out, for a hint, a lesson or a replay. */
   suggested: string | null;
-  /** `TableMessage.extras`; empty in a lesson or a replay. */
+  /** `TableMessage.extras`; empty in a lesson, a puzzle or a replay. */
   extras: Record<string, any>;
 }
 
@@ -99,7 +99,7 @@ export interface Stage {
   animated(): boolean;
   /** Whether pushes are queueing up, so that there is no time for a pause. */
   behind(): boolean;
-  /** Null in a lesson or a replay. */
+  /** Null in a lesson, a puzzle or a replay. */
   table: null | {
     code: string;
     call: TableCall;

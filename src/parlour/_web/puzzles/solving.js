@@ -5,7 +5,7 @@ import { dialog } from "../lib/dialog.js";
 import { h, patch } from "../lib/dom.js";
 import { ignoreSecondTap } from "../lib/double-taps.js";
 import { button } from "../lib/icons.js";
-import { announce, dismissNotice, notify, notifyError } from "../lib/notices.js";
+import { announce, dismissNotice, notifyError } from "../lib/notices.js";
 import { confetti } from "../shell/celebration.js";
 import { loadStyle, pageBar } from "../shell/frame.js";
 import { applyTheme, loadGame } from "../shell/game-files.js";
@@ -98,10 +98,8 @@ export async function openPuzzle(page, name, puzzle, puzzles) {
   }
 
   /** @param {string} move */
-  async function play(move) {
-    if (attempt.step.status !== "reached") return change(() => attempt.play(move), "move");
-    notify(t("puzzle.finished"));
-    return false;
+  function play(move) {
+    return change(() => attempt.play(move), "move");
   }
 
   /** @type {(...what: Parameters<typeof change>) => () => void} */
