@@ -67,6 +67,7 @@ def test_a_miss_a_retry_and_a_solve_by_taps(room, game):
     press(ann, "retry")
     solve(ann, game, first)
     expect(status).to_contain_text("Solved!")
+    expect(ann.page.locator(".p-board")).not_to_contain_text(re.compile("Wait for|New cards"))
     expect(status).to_contain_text(f"{first['goal']} of {first['goal']}")
     assert ann.page.locator(".p-confetti").count() == 0, "This phone asks for reduced motion."
     ann.do("next")

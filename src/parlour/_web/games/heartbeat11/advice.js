@@ -14,6 +14,8 @@ export function advice({ scene, view, ready, choices, chooser: { selection, pend
   if (pending) return outcome(pending, scene, t);
   if (refused?.reason) return refusal(refused.reason, scene, t);
   if (!selection) {
+    // Nobody is to move once a puzzle has ended, and no turn or deal follows.
+    if (!scene.toMove.length) return "";
     if (!ready && !view.hand.length) return t("advice.empty");
     const step = !ready ? "wait" : folding ? "fold" : refused ? "card_first" : "card";
     return t(partner && t.has(`helping.${step}`) ? `helping.${step}` : `advice.${step}`, { partner });
