@@ -156,6 +156,32 @@ def test_a_shared_link_opens_the_puzzle_and_a_wrong_one_says_so(room):
         expect(bob.page.locator(".pz-overview")).to_be_visible()
 
 
+def test_a_newcomer_from_a_link_is_told_the_task_and_finds_the_rules(room):
+    ann = room.phone()
+    open_puzzle(ann, "heartbeat11", listed(room, "heartbeat11")[0])
+    for name, page in (("learn", "learn"), ("game-rules", "rules")):
+        ann.do("rules")
+        expect(ann.page.locator("dialog")).to_contain_text("you play all your cards in a row")
+        ann.shot("puzzle-rules")
+        ann.do(name)
+        expect(ann.page).to_have_url(re.compile(f"#/{page}/heartbeat11"))
+        expect(ann.page.locator(".pz-panel")).to_have_count(0)
+        ann.page.go_back()
+        expect_phase(ann, "open")
+
+
+def test_a_solved_puzzle_says_so_after_a_reload(room):
+    puzzle = listed(room, "strive")[0]
+    ann = room.phone((360, 640))
+    open_puzzle(ann, "strive", puzzle)
+    mark = ann.page.locator(".pz-status").get_by_role("img", name="Solved")
+    expect(mark).to_have_count(0)
+    solve(ann, "strive", puzzle)
+    ann.page.reload()
+    expect(mark).to_be_visible()
+    ann.shot("puzzle-solved-before")
+
+
 @pytest.mark.parametrize("look", LOOKS)
 def test_every_state_is_accessible_and_leaves_the_board_in_place(room, look):
     ann = room.phone(**LOOKS[look])

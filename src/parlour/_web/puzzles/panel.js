@@ -1,9 +1,11 @@
 // The strip above a puzzle's board: the goal or the outcome, what has been gained, and what to do next.
 
+import { dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { button } from "../lib/icons.js";
 import { t } from "../shell/texts.js";
-import { streak } from "./progress.js";
+import { markIcon } from "./marks.js";
+import { progress, solvedAs, streak } from "./progress.js";
 
 /** @import { Attempt } from "./attempt.js" */
 /** @typedef {"open" | "guided" | "missed" | "watched" | "solved"} Phase */
@@ -31,22 +33,35 @@ export function sentence(attempt) {
   return step.hint ? t("puzzle.hinted") : t(`puzzle.goal.${game}`, { count: step.goal });
 }
 
+/** For whoever has come straight from a link, or has never played the game. @param {Attempt} attempt */
+function explain({ game, step }) {
+  dialog(
+    () => t("rules"),
+    () => [
+      h("p", null, h("b", null, t(`puzzle.goal.${game}`, { count: step.goal })), " ", t(`puzzle.about.${game}`)),
+      button("learn", t("learn"), `#/learn/${game}`, { icon: "bulb" }),
+      button("game-rules", t("puzzle.game_rules"), `#/rules/${game}`, { icon: "book" }),
+    ],
+  );
+}
+
+/** A solved puzzle opens at its start, so without this a reload would seem to lose the solve. @param {Attempt} attempt */
+function earlierSolve({ game, id, moves }) {
+  const mark = !moves.length && solvedAs(progress(), game, id);
+  if (!mark) return null;
+  const label = t(`puzzle.mark.${mark}`);
+  return h("span", { class: "pz-earlier", role: "img", "aria-label": label, title: label }, markIcon(mark));
+}
+
 /**
  * @param {Attempt} attempt
  * @param {Actions} actions
  */
 function buttons(attempt, actions) {
-  const atStart = !attempt.moves.length;
-  /** @type {(kind: string, label?: string, idle?: boolean) => import("../lib/dom.js").Tree} */
-  const retry = (kind, label = t("puzzle.retry"), idle = false) =>
-    button("retry", label, idle ? () => {} : actions.retry, { icon: "again", kind, "aria-disabled": idle });
+  /** @type {(kind: string, label?: string) => import("../lib/dom.js").Tree} */
+  const retry = (kind, label = t("puzzle.retry")) => button("retry", label, actions.retry, { icon: "again", kind });
   /** @param {string} kind */
-  const undo = (kind) =>
-    button("undo", t("puzzle.undo"), atStart ? () => {} : actions.undo, {
-      icon: "back",
-      kind,
-      "aria-disabled": atStart,
-    });
+  const undo = (kind) => button("undo", t("puzzle.undo"), actions.undo, { icon: "back", kind });
   /** @param {string} [kind] */
   const solution = (kind) => button("solution", t("puzzle.solution"), actions.solution, { icon: "eye", kind });
   /** @param {string} kind */
@@ -54,8 +69,9 @@ function buttons(attempt, actions) {
   switch (phaseOf(attempt)) {
     case "open":
       return [
-        undo("round"),
-        retry("round", undefined, atStart),
+        ...(attempt.moves.length
+          ? [undo("round"), retry("round")]
+          : [button("rules", t("rules"), () => explain(attempt), { icon: "book" })]),
         button("hint", t("hint"), actions.hint, { icon: "bulb" }),
         solution(),
       ];
@@ -85,6 +101,7 @@ export function panel(attempt, actions) {
     h(
       "div",
       { class: "pz-status", role: "status" },
+      earlierSolve(attempt),
       h("p", { class: "pz-sentence" }, sentence(attempt)),
       h(
         "p",
