@@ -45,7 +45,7 @@ function explain({ game, step }) {
   );
 }
 
-/** A solved puzzle opens at its start, so without this a reload would seem to lose the solve. @param {Attempt} attempt */
+/** A solved puzzle opens at its start, which would look as if the solve was lost. @param {Attempt} attempt */
 function earlierSolve({ game, id, moves }) {
   const mark = !moves.length && solvedAs(progress(), game, id);
   if (!mark) return null;
