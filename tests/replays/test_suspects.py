@@ -5,11 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 
 import pytest
+from typer.testing import CliRunner
 
+from parlour._cli import app
 from parlour._core.refusals import Refusal
 from parlour._core.words import LANGUAGES, say
 from parlour._games import BUILT_IN
 from parlour._replays.reading import read
+from parlour._replays.record import Record
+from parlour._replays.suspects import with_suspect
 from tests.replays.played import played, sample
 
 
@@ -114,3 +118,29 @@ def test_a_card_that_is_not_held_is_blamed_alone_once_many_moves_bear_the_key_ou
     move = f"{min(set('235689') - held)}:0"
     text = replace(record, moves=[*record.moves[:60], (seat, move), *record.moves[61:]]).text()
     assert refusal_of(text).code == "game_move"
+
+
+def test_the_work_is_bounded_however_many_values_a_house_rule_has(monkeypatch):
+    """An own game may have any number of them."""
+    opening, tries = read(sample("strive").encode()), []
+    many = {**opening.definition.house_rule_values, "target": range(1, 10_000)}
+    definition = replace(opening.definition, house_rule_values=many)
+    monkeypatch.setattr(Record, "definition", definition)
+    fault = Refusal("The scores differ.", "game_scores")
+
+    def play_out(record, moves):
+        tries.append(record)
+        moves += [(0, "pass")] * 1000
+        raise fault
+
+    assert with_suspect(fault, opening, play_out, key_line=4) is fault
+    assert len(tries) < 200
+
+
+def test_the_command_says_why_a_move_fails_before_it_suspects_the_key(tmp_path):
+    file = tmp_path / "game.txt"
+    file.write_text(replace(read(sample("heartbeat11").encode()), seed="0" * 64).text(), "utf-8")
+    cause = str(refusal_of(file.read_text("utf-8")).__cause__)
+    printed = " ".join(CliRunner().invoke(app, ["replay", "--text", str(file)]).stderr.split())
+    assert f"at that point. {cause} But the key" in printed
+    assert printed.endswith("house rules too.")

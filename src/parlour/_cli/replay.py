@@ -42,6 +42,7 @@ def _opened(file: Path) -> "Record":
     from parlour._core.refusals import Refusal
     from parlour._replays.lines import MOST_BYTES
     from parlour._replays.reading import read
+    from parlour._replays.suspects import with_cause
 
     try:
         with file.expanduser().open("rb") as stream:
@@ -49,7 +50,7 @@ def _opened(file: Path) -> "Record":
     except (OSError, RuntimeError) as error:
         fail(f"Cannot read {file} ({getattr(error, 'strerror', error)}).")
     except Refusal as error:
-        fail(f"{file}: {error} {error.__cause__ or ''}".rstrip())
+        fail(f"{file}: {with_cause(error)}")
 
 
 def _show(record: "Record", browser: bool) -> None:
