@@ -130,7 +130,7 @@ class Definition(Generic[G, V, R]):
 
     #: Whether anything is hidden from any seat.
     has_secrets: bool = True
-    #: The codes of the refusals that another shuffle could have spared a move, if they are known.
+    #: The codes of illegal moves that might be legal in another deal. `None` if any might be.
     deal_refusals: tuple[str, ...] | None = None
     #: The cards that everyone has seen. A bot's move that changes this cannot be taken back.
     shown_cards: Callable[[G], object] = lambda game: None

@@ -47,7 +47,7 @@ class Event(TypedDict):
 
 
 class Reason(TypedDict):
-    """Why the coach suggests a move. It is worded by `reason.<code>` in the game's catalogue."""
+    """Why the coach suggests a move. It is worded by `reason.<code>` in `GAME-coach`."""
 
     code: str
     params: dict[str, object]

@@ -16,7 +16,6 @@ from parlour._puzzles.sets import Puzzle, rules_of
 class Attempt(TypedDict):
     seat: int
     players: int
-    house_rules: object
     view: View
     #: Of the last move.
     events: list[Event]
@@ -63,7 +62,6 @@ def attempt(definition: AnyDefinition, puzzle: Puzzle, moves: Sequence[str], hin
     return {
         "seat": seat,
         "players": puzzle["position"].get("players", definition.default_players),
-        "house_rules": puzzle["position"]["house_rules"],
         "view": view,
         "events": events,
         "to_move": [seat] if lacking and not over else [],
