@@ -1,6 +1,6 @@
-// The keys that zoom, pan, and walk through the legal cells and the tray's buttons.
+// The keys that zoom, pan, and walk through the legal cells and the tray's buttons, and where the focus goes.
 
-import { neighbour } from "./table.js";
+import { neighbour, ready } from "./table.js";
 
 /** @import { Actions, State } from "./types.js" */
 
@@ -33,4 +33,18 @@ export function handleKey(event, screen, frame) {
   } else if (target === frame && !screen.camera.fitting) screen.camera.pan(-60 * right, -60 * down, true);
   else return;
   event.preventDefault();
+}
+
+/**
+ * The focus waits on the table between turns, and goes from there to the first thing to do.
+ * @param {{root: HTMLElement, state: State, byKeyboard: boolean}} screen
+ * @param {HTMLElement} frame
+ * @param {boolean} onward whether there may be something new to do
+ */
+export function keepFocus({ root, state, byKeyboard }, frame, onward) {
+  if (!root.contains(document.activeElement)) frame.focus({ preventScroll: true });
+  if (!onward || !byKeyboard || !ready(state) || document.activeElement !== frame) return;
+  const cell = /** @type {HTMLElement | null} */ (frame.querySelector(".cursor"));
+  const button = /** @type {HTMLElement | null} */ (root.querySelector(".sv-tray button"));
+  ((state.cursor && cell) || button || cell)?.focus({ preventScroll: true });
 }

@@ -1,15 +1,14 @@
-// Strive's screen: keeps what is shown, takes taps and keys, and plays each move's events in order.
+// Strive's screen: keeps what is shown, and plays each move's events in order.
 
 import { h, patch } from "../../lib/dom.js";
 import { ignoreSecondTap } from "../../lib/double-taps.js";
-import { pressOf } from "../../lib/press.js";
-import { boxOf, DECKS, CELL_HEIGHT, CELL_WIDTH } from "./art.js";
+import { boxOf, DECKS } from "./art.js";
 import { Camera } from "./camera.js";
-import { handleKey } from "./keyboard.js";
+import { handleKey, keepFocus } from "./keyboard.js";
 import { Motion } from "./motion.js";
 import { cramped, distant, drawPlayer, drawTools, drawTray } from "./panels.js";
-import { drawTable, offersOf, ready } from "./table.js";
-import { targetOf } from "./taps.js";
+import { drawTable, ready } from "./table.js";
+import { handleTap } from "./taps.js";
 
 export { comment, describe, prompt, tell } from "./telling.js";
 
@@ -79,7 +78,7 @@ class StriveScreen {
               role: "group",
               tabindex: stage.tv ? null : 0,
               "data-autofocus": !stage.tv,
-              onclick: this.onFelt.bind(this),
+              onclick: (/** @type {MouseEvent} */ event) => handleTap(event, this),
               onfocusin: this.onFocus.bind(this),
             },
             h("div", { class: "sv-world" }),
@@ -274,7 +273,7 @@ class StriveScreen {
     this.camera.follow(boxOf(inSight), !first && stage.animated());
     if (change.cursor) this.camera.reveal(boxOf([change.cursor]));
     this.drawTools();
-    if (hadFocus) this.keepFocus("scene" in change || "choosing" in change);
+    if (hadFocus) keepFocus(this, parts.frame, "scene" in change || "choosing" in change);
   }
 
   drawTools() {
@@ -282,18 +281,6 @@ class StriveScreen {
     if (!this.state || !this.parts.tools) return;
     this.parts.screen.classList.toggle("cramped", cramped(this.camera));
     patch(this.parts.tools, drawTools(this.state, this, this.camera, this.stage.t));
-  }
-
-  /**
-   * The focus waits on the table between turns, and goes from there to the first thing to do.
-   * @param {boolean} onward whether there may be something new to do
-   */
-  keepFocus(onward) {
-    const { root, parts } = this;
-    if (!root.contains(document.activeElement)) parts.frame.focus({ preventScroll: true });
-    if (!onward || !this.byKeyboard || !ready(this.state) || document.activeElement !== parts.frame) return;
-    const cell = /** @type {HTMLElement | null} */ (parts.world.querySelector(".cursor"));
-    ((this.state.cursor && cell) || parts.tray.querySelector("button") || cell)?.focus({ preventScroll: true });
   }
 
   /** @param {boolean} used */
@@ -312,46 +299,5 @@ class StriveScreen {
   onKey(event) {
     this.useKeyboard(true);
     handleKey(event, this, this.parts.frame);
-  }
-
-  /**
-   * A tap plays what is under it. Beside the marked cells it ends a choice, or is told why no card can go there.
-   * @param {MouseEvent} event
-   */
-  onFelt(event) {
-    // A key's click has no count, and its button answers it.
-    if (!event.detail) return;
-    const press = pressOf(event);
-    const { cell, handle, close } = targetOf(press);
-    const { choosing, aimed } = this.state;
-    const offer = offersOf(this.state).find((each) => each.cell === cell);
-    const formation = choosing?.moves.find(({ move }) => move === handle);
-    const sure = !(close || this.camera.gliding) || aimed === (cell ?? handle);
-    if (offer || choosing) ignoreSecondTap();
-    if (formation && sure) this.play(formation.move);
-    else if (formation) this.askAgain("tray.again_number", { preview: formation, aimed: handle });
-    else if (choosing) this.set({ choosing: null, aimed: null });
-    else if (!offer) this.explain(press);
-    else if (sure) this.pick(offer);
-    else this.askAgain("tray.again", { cursor: cell, aimed: cell });
-  }
-
-  /** @type {(key: string, outcome: Partial<State>) => void} */
-  askAgain(key, outcome) {
-    this.stage.notify(this.stage.t(key));
-    this.set(outcome);
-  }
-
-  /** @param {import("./taps.js").Point} point where no card can go */
-  explain(point) {
-    const offers = offersOf(this.state);
-    const { x, y } = this.camera.pointAt(point);
-    const cell = `${Math.round(x / CELL_WIDTH)},${Math.round(y / CELL_HEIGHT)}`;
-    if (!offers.length || offers.some((offer) => offer.cell === cell)) return;
-    const { guessable, house_rules: houseRules } = this.state.scene.view;
-    this.set({ aimed: null });
-    if (cell === guessable) this.stage.notify(this.stage.t(`tray.guess.${houseRules.guess}`));
-    else if (DECKS.includes(cell)) this.stage.notify(this.stage.t("tray.lay"));
-    else this.stage.play(cell);
   }
 }
