@@ -212,3 +212,22 @@ def test_every_state_is_accessible_and_leaves_the_board_in_place(room, look):
     ann.do("back")
     ann.page.locator(".pz-overview").wait_for()
     inspect("overview", axe=True)
+
+
+def test_a_busy_server_costs_no_moves_and_a_refusal_is_translated(room):
+    puzzle, moves = longer(room, "strive")
+    ann = room.phone(language="nl")
+    open_puzzle(ann, "strive", puzzle)
+    play(ann, "strive", puzzle, moves[:1])
+    busy = {"error": "Too fast.", "code": "too_fast", "params": {"seconds": 1}}
+    path = f"**/puzzles/strive/{puzzle['id']}"
+    ann.page.route(path, lambda route: route.fulfill(status=429, json=busy), times=1)
+    ann.page.reload()
+    ann.page.locator(".p-error-page").wait_for()
+    ann.page.reload()
+    expect(ann.page.locator(".pz-gained")).to_contain_text("1 van")
+
+    # As after an upgrade that dropped this puzzle.
+    ann.page.route(path, lambda route: route.continue_(url=f"{route.request.url}0"))
+    ann.do("hint")
+    expect(ann.page.locator("#notice")).to_contain_text("Dit spel heeft geen puzzel")

@@ -8,6 +8,9 @@ import { fetchDaily, fetchStep } from "./routes.js";
 
 /** @import { Step } from "./types.js" */
 
+/** The statuses with which the server refuses the moves themselves. */
+const BAD_MOVES = [400, 409, 413, 422];
+
 /** Each method that asks the server rejects if that fails, and then leaves the attempt as it was. */
 export class Attempt {
   /** Set by `resume`. */
@@ -47,8 +50,8 @@ export class Attempt {
       await this.goTo(kept.moves);
       if (this.step.status === "open" && Array.isArray(this.moves)) return;
     } catch (error) {
-      // Moves that the server refuses are damaged. Without an answer they may be fine.
-      if (!(error instanceof Refusal && error.status)) throw error;
+      // If the server is only busy or away, the moves may be fine.
+      if (!(error instanceof Refusal && BAD_MOVES.includes(error.status))) throw error;
     }
     await this.restart();
   }

@@ -13,11 +13,11 @@ export const fetchGames = async () =>
 export const fetchPuzzles = async (game) => (await api(`puzzles/${game}`)).puzzles;
 
 /** @type {(game: string, day: string) => Promise<Puzzle>} */
-export const fetchDaily = (game, day) => api(`puzzles/${game}/daily/${day}`);
+export const fetchDaily = (game, day) => api(`puzzles/${game}/daily/${day}`, {}, ["puzzle-refusals"]);
 
 /** @type {(game: string, id: string, moves: string[], hint: boolean) => Promise<Step>} */
 export const fetchStep = (game, id, moves, hint) =>
-  api(`puzzles/${game}/${id}`, { json: { moves, hint } }, cataloguesOf(game).refusals);
+  api(`puzzles/${game}/${id}`, { json: { moves, hint } }, [...cataloguesOf(game).refusals, "puzzle-refusals"]);
 
 export const OVERVIEW = "#/puzzles";
 
