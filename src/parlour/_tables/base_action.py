@@ -5,9 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from parlour._tables.commands import (
-    access,
-)
+from parlour._tables.commands import access
 from parlour._tables.live_table import LiveTable
 from parlour._tables.state.company import Company
 from parlour._tables.state.room import Credential, Person, Room

@@ -6,14 +6,7 @@ from pydantic import Field
 
 from parlour._core.refusals import refusal
 from parlour._tables.base_action import BaseAction, Edit
-from parlour._tables.commands import (
-    access,
-    joining,
-    presets,
-    seating,
-    settings,
-    teams,
-)
+from parlour._tables.commands import access, joining, presets, seating, settings, teams
 from parlour._tables.limits import CLOCK_SECONDS
 from parlour._tables.live_table import LiveTable
 

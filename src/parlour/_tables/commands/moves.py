@@ -68,18 +68,12 @@ def play_on_copy(
         entry["by_person"] = True
     if (result := game.result()) is not None:
         entry["result"], entry["at"] = cast(MatchResult, result), int(time())
-    elif state.room.round:
-        # In a tournament, a card that is laid is played.
-        pass
-    elif not revealed and not by_bot:
-        entry["undo"] = [seat, len(match.played)]
-    elif (
-        not revealed
-        and state.undo
-        and definition.shown_cards(game) == definition.shown_cards(before)
-    ):
-        # A bot's reply is taken back too, as long as it showed no card.
-        entry["undo"] = list(state.undo)
+    elif not revealed and not state.room.round:  # A tournament has no take-backs.
+        if not by_bot:
+            entry["undo"] = [seat, len(match.played)]
+        elif state.undo and definition.shown_cards(game) == definition.shown_cards(before):
+            # A bot's reply is taken back too, as long as it showed no card.
+            entry["undo"] = list(state.undo)
     return entry, game, events
 
 
