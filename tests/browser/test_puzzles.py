@@ -85,6 +85,7 @@ def test_the_keyboard_alone_solves_one(room):
     open_puzzle(ann, "heartbeat11", puzzle)
     solve(ann, "heartbeat11", puzzle, lambda who, _, *move: heartbeat11_driver.key_move(who, *move))
     expect(ann.button("next")).to_be_focused()
+    expect(ann.page.locator(".h11-tray")).to_have_css("visibility", "hidden")
 
 
 def test_good_moves_outlast_a_step_back_a_reload_and_an_outage(room):

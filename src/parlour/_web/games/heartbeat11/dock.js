@@ -39,6 +39,7 @@ function tray(dock, t) {
     {
       class: [
         "h11-tray",
+        !text && "h11-blank",
         choosing && "h11-choosing",
         following && "h11-following",
         (folding || pending || refused) && "h11-wordy",
