@@ -110,6 +110,8 @@ def test_a_puzzle_is_solved_and_marked_whatever_the_storage(room, storage):
     open_puzzle(ann, "strive", puzzle)
     solve(ann, "strive", puzzle)
     ann.do("back")
+    # Blocked storage is copied to the new history entry a moment after the tap.
+    expect(tile(ann, puzzle)).to_have_attribute("data-mark", "alone")
     if storage == "later":
         assert ann.page.evaluate("localStorage['parlour.puzzles']") == kept
     else:
