@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from parlour._store.contract import StoreError
 
 #: The version of the SQL schema and of the entries' contents. Each has a migration per database.
-FORMAT = 3
+FORMAT = 4
 #: More than a move needs, so that a disk with a few bytes left does not pass for a sound one.
 TRIAL_BYTES = 32_000
 

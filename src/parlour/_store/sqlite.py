@@ -29,6 +29,8 @@ MIGRATIONS: list[list[str]] = [
     [],
     # So has format 3. It adds tournaments, games that end on time, and more seats and house rules.
     [],
+    # And format 4. It adds progress, the mark of a hint, and games that start from a position.
+    [],
 ]
 #: SQLite's faults that the host can mend, in plain words.
 _CAUSES = {
