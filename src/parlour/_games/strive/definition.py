@@ -3,7 +3,7 @@
 from parlour._core.definition import Coach, Definition
 from parlour._core.state_game import narrator, state_of
 from parlour._games.strive import awards, events, position, puzzles, tournament, view
-from parlour._games.strive.bots import casual, coach, expert
+from parlour._games.strive.bots import casual, coach, expert, levels
 from parlour._games.strive.game import Strive
 from parlour._games.strive.length import LENGTH
 from parlour._games.strive.types import SeatView
@@ -34,7 +34,7 @@ DEFINITION: Definition[Strive, SeatView] = Definition(
     awards=awards.of_game,
     tournament=tournament.RULES,
     puzzles=puzzles.RULES,
-    strategies={"casual": casual.choose, "expert": expert.choose},
+    strategies={"casual": casual.choose, "expert": expert.choose, **levels.STRATEGIES},
     coach=Coach(
         reason=coach.reason,
         chances=lambda game: coach.chances(state_of(game)),
