@@ -7,11 +7,12 @@ from random import Random
 from typing import cast
 
 from parlour._core.chance import checked_seed
+from parlour._core.ladder import LADDER_LEVELS
 from parlour._core.refusals import brief, refusal
 from parlour._core.types import View
 from parlour._games import definition_of
 
-LEVELS = ("random", "casual", "expert")
+LEVELS = ("random", "casual", "expert", *LADDER_LEVELS)
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,7 +42,10 @@ class Bot:
 
 
 def bot(level: str, seed: int | None = None, *, nodes: int | None = None) -> Bot:
-    """A "random", "casual" or "expert" player. `nodes` sets how long the expert thinks."""
+    """A player: "level1" to "level8", "random", "casual" or "expert".
+
+    `nodes` sets how long the expert thinks.
+    """
     if level not in LEVELS:
         raise refusal("common", "unknown_bot", level=brief(level), known=", ".join(LEVELS))
     if nodes is not None and (type(nodes) is not int or nodes < 1):

@@ -24,7 +24,9 @@ def arena(
     game: Annotated[str, typer.Argument(help="heartbeat11, strive or a game of your own.")],
     bots: Annotated[
         list[str],
-        typer.Argument(help="Two or more of: random, casual, expert, expert:NODES, module:Class."),
+        typer.Argument(
+            help="Two or more: level1..level8, random, casual, expert, expert:NODES, module:Class."
+        ),
     ],
     games: Annotated[int, typer.Option(min=1, help="Games for each pair of bots.")] = 100,
     players: Annotated[

@@ -10,6 +10,7 @@ from typing_extensions import TypeVar
 from parlour._core.awards import GameLog
 from parlour._core.chance import HexSeed, checked_hex_seed
 from parlour._core.game import AnyGame
+from parlour._core.ladder import Ladder
 from parlour._core.length import GameLength
 from parlour._core.music import Music
 from parlour._core.puzzles import PuzzleRules
@@ -156,6 +157,8 @@ class Definition(Generic[G, V, R]):
 
     #: By level. A level that is left out plays at random.
     strategies: Mapping[str, Strategy[V]] = field(default_factory=dict)
+    #: Only for a game whose levels have been measured against each other.
+    ladder: Ladder | None = None
     coach: Coach[G, V] | None = None
 
     def at_revision(self, revision: int) -> Self:

@@ -8,6 +8,7 @@ from typing import cast
 
 from parlour._core.chance import hex_seed
 from parlour._core.definition import AnyDefinition, Definition, Setup, Strategy
+from parlour._core.ladder import LADDER_LEVELS
 from parlour._core.refusals import brief
 from parlour._core.tracebacks import described
 from parlour._core.types import Json
@@ -22,6 +23,7 @@ from parlour._kit.view import OwnView
 #: The moves that a bot tries before it chooses.
 CASUAL_NODES = 500
 EXPERT_NODES = 15_000
+_LADDER_NODES = (10, 40, 150, CASUAL_NODES, 1_200, 3_000, 7_000, EXPERT_NODES)
 _TRIAL_MOVES = 20
 
 
@@ -114,13 +116,16 @@ def _strategies(rules_class: type[Rules]) -> dict[str, Strategy[OwnView]]:
                 raise Mistake(f"choose() must return a legal move, not {brief(move)}")
         return move
 
-    def casual(view: OwnView, random: Random, nodes: int | None) -> str:
-        return expert(view, random, CASUAL_NODES)
+    def trying(budget: int) -> Strategy[OwnView]:
+        return lambda view, random, nodes: expert(view, random, budget)
 
     def expert(view: OwnView, random: Random, nodes: int | None) -> str:
         with reporting_faults(rules_class):
             return search.best_move(rules_class, view, random, nodes or EXPERT_NODES)
 
     if rules_class.choose is not Rules.choose:
-        return {"casual": authors_choice, "expert": authors_choice}
-    return {} if rules_class.has_secrets else {"casual": casual, "expert": expert}
+        return dict.fromkeys(("casual", "expert", *LADDER_LEVELS), authors_choice)
+    if rules_class.has_secrets:
+        return {}
+    ladder = dict(zip(LADDER_LEVELS, map(trying, _LADDER_NODES), strict=True))
+    return {"casual": trying(CASUAL_NODES), "expert": expert, **ladder}

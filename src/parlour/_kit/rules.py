@@ -63,6 +63,6 @@ class Rules(ABC):
 
     @staticmethod
     def choose(view: Json, chance: Chance) -> str:
-        """Override this to pick the move of the casual and expert bots yourself."""
+        """Override this to pick the move of every bot but `random` yourself."""
         moves: list[str] = view["legal_moves"]
         return chance.choice(moves)

@@ -1,6 +1,7 @@
 """What Heartbeat11 tells the rest of Parlour about itself."""
 
 from parlour._core.definition import Coach, Definition, ScreenParts
+from parlour._core.ladder import Ladder
 from parlour._core.state_game import narrator, state_of
 from parlour._games.heartbeat11 import awards, events, position, puzzles, rules, tournament, view
 from parlour._games.heartbeat11.bots import casual, coach, expert
@@ -50,6 +51,7 @@ DEFINITION: Definition[Heartbeat11, SeatView] = Definition(
     tournament=tournament.RULES,
     puzzles=puzzles.RULES,
     strategies={"casual": casual.choose, "expert": expert.choose},
+    ladder=Ladder(levels=(650, 750, 850, 950, 1040, 1130, 1210, 1290), random=400, expert=1260),
     coach=Coach(
         reason=coach.reason,
         chances=lambda game: coach.chances(state_of(game)),

@@ -1,6 +1,7 @@
 """What Strive tells the rest of Parlour about itself."""
 
 from parlour._core.definition import Coach, Definition
+from parlour._core.ladder import Ladder
 from parlour._core.state_game import narrator, state_of
 from parlour._games.strive import awards, events, position, puzzles, tournament, view
 from parlour._games.strive.bots import casual, coach, expert, levels
@@ -35,6 +36,7 @@ DEFINITION: Definition[Strive, SeatView] = Definition(
     tournament=tournament.RULES,
     puzzles=puzzles.RULES,
     strategies={"casual": casual.choose, "expert": expert.choose, **levels.STRATEGIES},
+    ladder=Ladder(levels=(700, 880, 1060, 1250, 1440, 1630, 1820, 2000), random=200, expert=1860),
     coach=Coach(
         reason=coach.reason,
         chances=lambda game: coach.chances(state_of(game)),

@@ -61,6 +61,7 @@ def _game_info(definition: AnyDefinition) -> wire.GameInfo:
         "personal_rules": [*definition.children_rules, *definition.seat_rules],
         "coached": definition.coach is not None,
         "skilled_bots": bool(definition.strategies),
+        "ladder": list(definition.ladder.levels) if definition.ladder else [],
         "tournament": {"pairs": rules.pairs is not None, "minutes": rules.minutes or 0}
         if rules
         else None,

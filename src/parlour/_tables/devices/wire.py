@@ -39,6 +39,8 @@ class GameInfo(TypedDict):
     coached: bool
     #: False where every level of bot plays at random.
     skilled_bots: bool
+    #: The ratings of level1 to level8, for a game that has a ladder.
+    ladder: list[int]
     #: None for a game that has no tournaments.
     tournament: TournamentInfo | None
 

@@ -96,6 +96,7 @@ export interface GameInfo {
   personal_rules: string[];
   coached: boolean;
   skilled_bots: boolean;
+  ladder: number[];
   tournament: TournamentInfo | null;
 }
 
