@@ -26,9 +26,10 @@ def people_who_played(match: Match) -> list[int]:
 
 
 def _movers_by_seat(match: Match) -> list[list[int | None]]:
-    """Resigning counts as a move."""
+    """Resigning counts as a move, and those that came from a replay do not."""
     by_seat: list[list[int | None]] = [[] for _ in match.names]
-    for (seat, _), mover in zip(match.moves(), match.movers, strict=True):
+    made = list(zip(match.moves(), match.movers, strict=True))
+    for (seat, _), mover in made[match.given or 0 :]:
         by_seat[seat].append(mover)
     if match.result and (resigner := match.result.get("resigned")) is not None:
         by_seat[resigner].append(match.holders[resigner])

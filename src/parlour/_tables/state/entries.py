@@ -30,6 +30,8 @@ class StartEntry(TypedDict):
     bots: list[str | None]
     at: int
     deadline: NotRequired[int]
+    #: Only for a game that is played on from a replay: the moves so far, each as "SEAT MOVE".
+    given: NotRequired[list[str]]
 
 
 class MoveEntry(TypedDict):

@@ -43,6 +43,8 @@ class Match:
     started_at: int
     #: When it ends with the scores as they stand, if it has a time limit.
     deadline: int | None = None
+    #: For a game that is played on from a replay: how many of its moves came from there.
+    given: int | None = None
     ended_at: int | None = None
     result: MatchResult | None = None
     #: The moves that stand, each as "SEAT MOVE".
@@ -56,6 +58,7 @@ class Match:
 
     @classmethod
     def from_entry(cls, start: StartEntry, number: int) -> Self:
+        given = start.get("given", [])
         return cls(
             number=number,
             game=start["game"],
@@ -67,11 +70,19 @@ class Match:
             bots=start["bots"],
             started_at=start["at"],
             deadline=start.get("deadline"),
+            given=len(given) if "given" in start else None,
+            played=list(given),
+            movers=[None] * len(given),
         )
 
     @property
     def definition(self) -> AnyDefinition:
         return definition_of(self.game).at_revision(self.revision)
+
+    @property
+    def is_practice(self) -> bool:
+        """Its player has seen the deal, so it is neither rated nor kept in a score book."""
+        return self.given is not None
 
     @property
     def can_be_resigned(self) -> bool:
