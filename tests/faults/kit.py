@@ -82,7 +82,12 @@ class Player(threading.Thread):
             return
         if game["result"]:
             with (api := Api(self._url)).http:
-                api.post(f"{self.table.private}/actions", {"do": "rematch"}, self.table.host)
+                answer = api.post(
+                    f"{self.table.private}/actions", {"do": "rematch"}, self.table.host
+                )
+            # Between two games there is no move for a failing store to refuse, only this.
+            if answer.status_code == 503:
+                self.refusals.append(answer.json()["code"])
         for seat, view in game["views"].items():
             if view["legal_moves"]:
                 self._send(game["version"], int(seat), self._chance.choice(view["legal_moves"]))
