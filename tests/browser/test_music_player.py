@@ -78,7 +78,7 @@ def test_the_tv_is_the_speaker_and_the_maincharacters_phone_its_remote(room):
     bob.check_axe()
     ann.do("listen-all")
     hears(bob, songs[0]["track"])
-    assert is_quiet(tv)
+    wait_until(lambda: is_quiet(tv), "the TV to give way")
     ann.shot("playing-remote")
 
 

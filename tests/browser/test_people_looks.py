@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from parlour._tables.state.looks import COLOURS, FACES
 from tests.browser.people_steps import at_door, open_own_dialog, people_at
 from tests.browser.shell_tables import act
+from tests.support.server import wait_until
 
 SHADES = "import('./web/lib/looks.js').then(looks => [looks.FACE_NAMES, looks.COLOURS])"
 FILLS = "each => [...each.querySelectorAll('path, rect')].map(part => getComputedStyle(part).fill)"
@@ -128,7 +129,7 @@ def test_a_change_in_mid_game_repaints_the_board_but_not_the_rules(room):
     open_own_dialog(ann, "Player")
     ann.do("looks", "colour-lime", "done", "close", "close")
     expect(ann.page.locator(".h11-player [data-colour=lime]")).to_be_visible()
-    assert LIME in fills(ann, ".h11-art")
+    wait_until(lambda: LIME in fills(ann, ".h11-art"), "the board to be repainted")
     ann.do("menu", "rules")
     assert RED in fills(ann, ".h11-diagram")
     assert LIME not in fills(ann, ".h11-diagram")

@@ -207,7 +207,7 @@ def test_every_state_is_accessible_and_leaves_the_board_in_place(room, look):
         press(ann, "solution" if game == "strive" else "retry")
         heights.add(inspect(f"{game}-again"))
         solve(ann, game, puzzle)
-        assert ann.page.locator(".p-confetti").count() == (look == "phone")
+        expect(ann.page.locator(".p-confetti")).to_have_count(int(look == "phone"))
         heights.add(inspect(f"{game}-solved", axe=game != "strive"))
         assert len(heights) == 1
     ann.do("back")

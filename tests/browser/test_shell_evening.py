@@ -60,7 +60,8 @@ def test_a_hint_does_not_outlast_the_cover(room):
     phone.do("hint")
     expect(phone.page.locator(".h11-suggested").first).to_be_attached()
     phone.do("holders", "hold-none")
-    assert (phone.covered(), phone.page.locator("#notice").text_content()) == (True, "")
+    expect(phone.button("uncover")).to_be_visible()
+    assert phone.page.locator("#notice").text_content() == ""
 
 
 def test_a_shared_device_acts_for_each_of_several_seats_that_may_move(room):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.kit import Room
 from tests.browser.shell_tables import act, play_out, seat_strangers, stored_tokens
-from tests.support.server import Server
+from tests.support.server import Server, wait_until
 
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, {get() { throw new DOMException("No", "SecurityError"); }})"""
@@ -152,7 +152,7 @@ def check_help(room):
     ann.check_axe()
     ann.page.get_by_role("button", name="10.0.0.5:7529").click()
     ann.do("close")
-    assert scan(ann) == f"http://10.0.0.5:7529/#/{code}"
+    wait_until(lambda: scan(ann) == f"http://10.0.0.5:7529/#/{code}", "the chosen address")
 
 
 def test_blocked_storage_still_keeps_the_seat_over_a_reload(room):

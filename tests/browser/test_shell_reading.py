@@ -10,6 +10,7 @@ from tests.browser.legibility import assert_tv_legible
 from tests.browser.shell_tables import lay_card, table_of_two
 from tests.browser.shell_tour import NAME_WORDS, TOURS
 from tests.browser.text_fit import misfits
+from tests.support.server import wait_until
 
 PHONES = [(320, 568), (360, 640)]
 SET_TEXT = "text => { document.documentElement.dataset.text = text; }"
@@ -126,7 +127,7 @@ def test_the_switch_has_this_devices_turn_read_aloud(room):
     for device in (ann, bob):
         device.page.evaluate(f"() => {{ {SILENT_VOICE} }}")
     bob.do("menu", "display", "voice", "close")
-    assert bob.page.evaluate("said") == ["I will read aloud from now on."]
+    assert wait_until(lambda: bob.page.evaluate("said")) == ["I will read aloud from now on."]
     bob.wait_version(lay_card(ann) + 1)
     prompt = bob.page.locator(".p-prompt").inner_text()
     bob.page.wait_for_function("prompt => said.includes(prompt)", arg=prompt)

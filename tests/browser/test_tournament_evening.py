@@ -65,7 +65,8 @@ def test_a_strive_evening_with_a_latecomer_a_watcher_and_a_restart(room):
         expect(winner.button(absent)).to_have_count(0)
     winner.shot("tournament-game-over")
     winner.do("standings")
-    assert [line["names"] for line in standings(winner) if line["own"]] == [[names[winner]]]
+    lines = wait_until(lambda: standings(winner), "the standings")
+    assert [line["names"] for line in lines if line["own"]] == [[names[winner]]]
     winner.do("watch-1")
     winner.wait_version(1)
     assert winner.seat() is None

@@ -63,7 +63,7 @@ def test_back_leads_to_where_one_belongs_and_not_out_of_the_tournament(room):
         ann.page.go_back()
         wait_in_hall(ann, "playing")
     ann.page.go_back()
-    assert ann.page.url == "about:blank"
+    expect(ann.page).to_have_url("about:blank")
 
 
 def test_a_round_fetches_a_phone_from_the_home_page_once(room):
