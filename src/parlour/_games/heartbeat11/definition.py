@@ -4,7 +4,7 @@ from parlour._core.definition import Coach, Definition, ScreenParts
 from parlour._core.ladder import Ladder
 from parlour._core.state_game import narrator, state_of
 from parlour._games.heartbeat11 import awards, events, position, puzzles, rules, tournament, view
-from parlour._games.heartbeat11.bots import casual, coach, expert
+from parlour._games.heartbeat11.bots import casual, coach, expert, levels
 from parlour._games.heartbeat11.game import Heartbeat11
 from parlour._games.heartbeat11.house_rules import HOUSE_RULE_VALUES, PLAYER_COUNTS, TEAM_COUNTS
 from parlour._games.heartbeat11.length import LENGTH
@@ -50,7 +50,7 @@ DEFINITION: Definition[Heartbeat11, SeatView] = Definition(
     awards=awards.of_game,
     tournament=tournament.RULES,
     puzzles=puzzles.RULES,
-    strategies={"casual": casual.choose, "expert": expert.choose},
+    strategies={"casual": casual.choose, "expert": expert.choose, **levels.STRATEGIES},
     ladder=Ladder(levels=(650, 750, 850, 950, 1040, 1130, 1210, 1290), random=400, expert=1260),
     coach=Coach(
         reason=coach.reason,
