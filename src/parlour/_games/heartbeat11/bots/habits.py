@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from parlour._core.seats import seat_of
-from parlour._games.heartbeat11.board import Board, Layout, Pawns, board_in
+from parlour._games.heartbeat11.board import Board, Layout, board_in
 from parlour._games.heartbeat11.bots.casual import progress
 from parlour._games.heartbeat11.movement import board_after
 from parlour._games.heartbeat11.notation import Move, parse
