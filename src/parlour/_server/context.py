@@ -8,6 +8,7 @@ from parlour._books.scorekeeper import Scorekeeper
 from parlour._books.storage import BookStorage
 from parlour._jukebox.supply import SongSupply
 from parlour._music.deezer import Deezer
+from parlour._progress.keeper import ProgressKeeper
 from parlour._replays.record import Record
 from parlour._server import addresses
 from parlour._server.admission.rate_limiter import RateLimiter
@@ -38,6 +39,7 @@ class ServerContext:
     rate_limiter: RateLimiter
     books: BookStorage
     scorekeeper: Scorekeeper
+    progress_keeper: ProgressKeeper
     director: Director
     songs: SongSupply
     deezer: Deezer

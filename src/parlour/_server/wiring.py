@@ -13,6 +13,9 @@ from parlour._jukebox.jukebox import Jukebox
 from parlour._jukebox.storage import MusicStorage
 from parlour._jukebox.supply import SongSupply
 from parlour._music import deezer
+from parlour._progress.keeper import ProgressKeeper
+from parlour._progress.storage import ProgressStorage
+from parlour._replays.record import Record
 from parlour._server.admission.rate_limiter import RateLimiter
 from parlour._server.context import ServerContext
 from parlour._server.http.errors import ERROR_HANDLERS
@@ -31,6 +34,7 @@ from parlour._server.routes import (
     people,
     polls,
     printing,
+    progress,
     public,
     puzzles,
     recovery,
@@ -96,6 +100,13 @@ ROUTES: list[openapi.Route] = [
     ("GET", f"{CLIENT}/book/csv", books.export),
     ("POST", f"{CLIENT}/book/name", books.rename),
     ("POST", f"{CLIENT}/book/remove", books.remove_game),
+    ("POST", f"{_TABLE}/progress", progress.claim),
+    ("GET", f"{CLIENT}/progress", progress.overview),
+    ("GET", f"{CLIENT}/progress/history/{{game}}", progress.history),
+    ("GET", f"{CLIENT}/progress/games/{{id}}", progress.saved_game),
+    ("POST", f"{CLIENT}/progress/puzzles", progress.exchange_puzzles),
+    ("POST", f"{CLIENT}/progress/merge", progress.merge),
+    ("POST", f"{CLIENT}/progress/erase", progress.erase),
     ("POST", f"{_TABLE}/music/songs", music.bring_song),
     ("POST", f"{_TABLE}/music/situations", music.bring_situation),
     ("POST", f"{_TABLE}/music/withdraw", music.withdraw),
@@ -130,7 +141,8 @@ async def open_context(options: Options) -> AsyncIterator[ServerContext]:
         songs = SongSupply(MusicStorage(store), folder, has_password=bool(options.password))
         book_storage = BookStorage(store)
         scorekeeper = Scorekeeper(book_storage)
-        extensions = [scorekeeper, Jukebox(songs)]
+        keeper = ProgressKeeper(ProgressStorage(store), lambda match: Record.of(match).text())
+        extensions = [scorekeeper, Jukebox(songs), keeper]
 
         services = TableServices(store, Pace.from_environment(), OwnBots(options.own_bots))
         services.reached = options.public_url is not None
@@ -145,6 +157,7 @@ async def open_context(options: Options) -> AsyncIterator[ServerContext]:
             rate_limiter=RateLimiter(tables, limited=options.rate_limit),
             books=book_storage,
             scorekeeper=scorekeeper,
+            progress_keeper=keeper,
             director=director,
             songs=songs,
             deezer=previews,

@@ -33,8 +33,10 @@ async def read_body(request: Request, limit: int = limits.MOST_BODY_BYTES) -> by
         raise refusal("tables", "too_slow") from None
 
 
-async def read_json(request: Request, shape: type[T] | TypeAdapter[T]) -> T:
-    data = parse_object(await read_body(request))
+async def read_json(
+    request: Request, shape: type[T] | TypeAdapter[T], limit: int = limits.MOST_BODY_BYTES
+) -> T:
+    data = parse_object(await read_body(request, limit))
     try:
         if isinstance(shape, TypeAdapter):
             return shape.validate_python(data)

@@ -8,6 +8,7 @@ from parlour._core.types import Reason, View
 from parlour._games import definition_of
 from parlour._tables.commands import access
 from parlour._tables.processes.jobs import HINT
+from parlour._tables.state.table_state import Change, TableState
 from parlour._tables.table import Table
 
 
@@ -25,7 +26,18 @@ async def hint(table: Table, token_hash: str | None) -> Hint:
         raise refusal("tables", "no_hints")
     if state.game is None or seat not in state.to_move:
         raise refusal("tables", "not_your_turn")
-    return await table.services.workers.run(HINT, _advise, state.game.view(seat), state.version)
+    asked_in = state.match
+    advice = await table.services.workers.run(HINT, _advise, state.game.view(seat), state.version)
+
+    def mark(now: TableState) -> Change | None:
+        match = now.match
+        if match is None or match is not asked_in or match.solo_seat is None:
+            return None
+        return None if match.hinted or match.result else Change({"t": "hint"})
+
+    # A solo game with a hint is not rated, so the mark is on disk before the hint is given.
+    await table.commit(mark)
+    return advice
 
 
 def _advise(view: View, version: int) -> Hint:

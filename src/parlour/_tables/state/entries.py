@@ -72,6 +72,12 @@ class TakeBackEntry(TypedDict):
     keep: int
 
 
+class HintEntry(TypedDict):
+    """The one person in a game against bots has had a hint. Only the first is stored."""
+
+    t: Literal["hint"]
+
+
 class NoteEntry(TypedDict):
     """What an extension keeps with the table."""
 
@@ -80,4 +86,13 @@ class NoteEntry(TypedDict):
     value: object
 
 
-Entry = RoomEntry | StartEntry | MoveEntry | ResignEntry | TimeUpEntry | TakeBackEntry | NoteEntry
+Entry = (
+    RoomEntry
+    | StartEntry
+    | MoveEntry
+    | ResignEntry
+    | TimeUpEntry
+    | TakeBackEntry
+    | HintEntry
+    | NoteEntry
+)

@@ -54,6 +54,9 @@ class Match:
     #: By id, everyone who has held a seat; and by seat, who holds it now or did at the end.
     players: dict[int, Player] = field(default_factory=dict)
     holders: list[int] = field(default_factory=list)
+    #: Whether a solo player has had a hint, and whether any move was taken back.
+    hinted: bool = False
+    taken_back: bool = False
     _awards: list[Award] | None = field(default=None, init=False, compare=False, repr=False)
 
     @classmethod
@@ -83,6 +86,12 @@ class Match:
     def is_practice(self) -> bool:
         """Its player has seen the deal, so it is neither rated nor kept in a score book."""
         return self.given is not None
+
+    @property
+    def solo_seat(self) -> int | None:
+        """The seat of the one person who began it, if all the others were bots."""
+        people = [seat for seat, bot in enumerate(self.bots) if bot is None]
+        return people[0] if len(people) == 1 < len(self.bots) else None
 
     @property
     def can_be_resigned(self) -> bool:

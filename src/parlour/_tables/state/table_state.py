@@ -126,7 +126,7 @@ class TableState:
             self._show(self.game, played.events)
         elif entry["t"] in ("resign", "time"):
             self._show_early_end()
-        elif entry["t"] != "note":
+        elif entry["t"] not in ("note", "hint"):
             _require_game(self.room.game)
             if entry["t"] != "room":
                 self._replay()
@@ -154,8 +154,10 @@ class TableState:
             self.answers.append("")
         elif entry["t"] == "back" and self.match:
             del self.match.played[entry["keep"] :], self.match.movers[entry["keep"] :]
-            self.undo = None
+            self.match.taken_back, self.undo = True, None
             self.answers.append("")
+        elif entry["t"] == "hint" and self.match:
+            self.match.hinted = True
         elif entry["t"] == "note":
             self.notes[entry["name"]] = entry["value"]
         else:
