@@ -75,6 +75,31 @@ def test_a_board_for_eight_goes_to_a_hint(room, move, needed):
     assert bench.page.evaluate(OUT_OF_REACH) == []
 
 
+@pytest.mark.parametrize(
+    ("move", "ways"),
+    [
+        ("5:9", [["9", "14"]]),
+        ("K:start", [[None, "0"]]),
+        ("7:5+3,9+4", [["5", "8"], ["9", "13"]]),
+        ("J:5x20", [["5", "20"], ["20", "5"]]),
+    ],
+)
+def test_a_hint_shows_the_pawn_and_its_way_before_a_card_is_tapped(room, move, ways):
+    bench = Bench(room.phone(size=(360, 640)))
+    bench.set_up([[5, 9], [20]], [["5C", "KC", "7C", "JC"], ["2C"]])
+    arrows = bench.page.locator("[data-sketch=hint]")
+    expect(arrows).to_have_count(0)
+
+    bench.push([], version=bench.version, suggested=move)
+
+    drawn = arrows.evaluate_all("all => all.map(({dataset}) => [dataset.from ?? null, dataset.to])")
+    assert sorted(drawn) == sorted(ways)
+    bench.device.shot(f"hint-arrow-{move[0]}")
+    tap_card(bench.device, move[0])
+    expect(arrows).to_have_count(0)
+    expect(bench.page.locator(".h11-pointer")).to_have_count(1)
+
+
 def test_a_view_that_follows_the_own_pawns_takes_in_the_one_to_switch_with(room):
     bench = Bench(room.phone(size=(360, 640)))
     eight(bench, {0: [5], 3: [70]}, {0: ["JC", "5C"], 1: ["2C"]})

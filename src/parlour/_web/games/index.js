@@ -10,6 +10,7 @@ const BUILT_IN = {
     rules: () => import("./heartbeat11/rules.js"),
     lessons: () => import("./heartbeat11/lessons.js"),
     miniature: () => import("./heartbeat11/miniature.js"),
+    review: () => import("./heartbeat11/review.js"),
   },
   strive: {
     screen: () => import("./strive/screen.js"),
@@ -17,6 +18,7 @@ const BUILT_IN = {
     rules: () => import("./strive/rules.js"),
     lessons: () => import("./strive/lessons.js"),
     miniature: () => import("./strive/miniature.js"),
+    review: () => import("./strive/review.js"),
   },
   heartbeats: {
     screen: () => import("./heartbeats/screen.js"),

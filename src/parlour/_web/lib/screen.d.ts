@@ -33,6 +33,7 @@ export interface Scene<View = any> {
   /** Whose view this is: null on a TV, for a watcher, and behind the cover. */
   seat: number | null;
   players: Player[];
+  /** With nobody to move, the screen takes no move, whatever the view lists. */
   toMove: number[];
   /** After a resignation or a deadline the view still lists moves, which must not be offered. */
   result: MatchResult | null;
@@ -42,6 +43,8 @@ export interface Scene<View = any> {
   leaners?: number[];
   /** A move to point out, for a hint, a lesson or a replay. */
   suggested: string | null;
+  /** What the coach draws on the board, from `ReviewModule.sketch`. A scene with another one has another version. */
+  sketch?: any;
   /** `TableMessage.extras`; empty in a lesson, a puzzle or a replay. */
   extras: Record<string, any>;
 }
@@ -129,6 +132,7 @@ export interface GameEntry {
   lessons?(): Promise<LessonsModule>;
   lobby?(): Promise<LobbyModule>;
   miniature?(): Promise<MiniatureModule>;
+  review?(): Promise<ReviewModule>;
   /** Gives the host a button in the lobby that prints the game. */
   print?(): Promise<{ openPrint(code: string, hostToken: string | undefined): Promise<void> }>;
   /** The game is no fun against a bot, so the home page does not offer that. */
@@ -217,6 +221,27 @@ export interface MiniatureModule<View = any> {
   figure(seat: number): Child;
   /** How far the side with these seats has come: a number, and an icon for what it counts. */
   score(view: View, seats: number[]): Child;
+}
+
+/** What the coach points out in one position. */
+export interface Drawing<View = any, Missed = any> {
+  /** Legal moves: the one that was played in the game, one that was tried since, or the best. `view` offers each. */
+  moves: { kind: "played" | "tried" | "best"; move: string; view: View }[];
+  /** What was overlooked, as the game's coach gives it. */
+  missed?: { kind: "threat" | "chance"; sketch: Missed } | null;
+}
+
+/** `games/NAME/review.js`, for a game with a coach. `t` speaks the catalogues `NAME-review` and `NAME`. */
+export interface ReviewModule<View = any, Missed = any> {
+  /** Fetches its style, if it has one. */
+  load?(): Promise<unknown>;
+  /** For `Scene.sketch`. The screen brings it into sight, and each thing in it wears its sign from `lib/badges.js`. */
+  sketch(drawing: Drawing<View, Missed>): unknown;
+  /** A few words that follow a colon, for people who see the drawing. */
+  nameMove(move: string, scene: Scene<View>, t: Say): string;
+  /** Where the drawing has a move or what was missed, in sentences for people who do not see it. */
+  locateMove(move: string, scene: Scene<View>, t: Say): string;
+  locateMissed(sketch: Missed, scene: Scene<View>, t: Say): string;
 }
 
 export interface LobbyStage {

@@ -37,7 +37,10 @@ export class Chooser {
   }
 
   frame() {
-    this.table.camera.frame(this.inSightFor(this.selection ? this.choices : []));
+    const { camera, sketch, layout, scene, follower } = this.table;
+    // A camera that follows finds the sketch by itself.
+    const shown = !follower && !scene.toMove.length && sketch?.points(layout);
+    camera.frame(shown || this.inSightFor(this.selection ? this.choices : []));
   }
 
   /** @param {Choice[]} choices */

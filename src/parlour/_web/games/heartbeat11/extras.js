@@ -9,7 +9,8 @@ import { LARGE_TABLE } from "./geometry.js";
 /** @param {string} name */
 const style = (name) => loadStyleSheet(new URL(`${name}.css`, import.meta.url));
 
-// The game can do without these two, should they fail to load.
+// The game can do without these, should they fail to load.
+export const loadSketches = () => import("./sketch.js").catch(() => null);
 export const loadFlights = () => import("./flights.js").catch(() => null);
 export const loadMoments = () =>
   Promise.all([import("./moments.js"), words("heartbeat11-moments")]).then(

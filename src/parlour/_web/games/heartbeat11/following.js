@@ -32,8 +32,8 @@ export class FollowingCamera extends Camera {
   suffered = false;
   /** Whether the view is on a card's choices. */
   choosing = false;
-  /** The suggested move that the view has gone to. */
-  suggested = /** @type {string | null} */ (null);
+  /** The suggested move or the sketch that the view has gone to. */
+  suggested = /** @type {unknown} */ (null);
   /** The magnification that the choices were framed at. */
   framedZoom = 1;
 
@@ -71,7 +71,7 @@ export class FollowingCamera extends Camera {
 
   /** @param {Point[]} points what a card can do, if one is chosen */
   frame(points) {
-    const { suggested = null } = this.table.scene;
+    const suggested = this.table.scene.suggested ?? this.table.scene.sketch;
     if (suggested && suggested !== this.suggested) this.peek = null;
     this.suggested = suggested;
     this.choosing = points.length > 0;
@@ -85,7 +85,7 @@ export class FollowingCamera extends Camera {
   inSight() {
     if (this.peek) return [this.peek];
     if (this.prefersWhole || this.table.scene.result) return [];
-    const { layout, walking } = this.table;
+    const { layout, walking, sketch, scene } = this.table;
     /** @param {Part[]} parts */
     const pointsOf = (parts) =>
       parts.flatMap(({ seat, from, to, path, takes }) => [
@@ -94,18 +94,10 @@ export class FollowingCamera extends Camera {
       ]);
     const moved = pointsOf(this.incident);
     if (walking && moved.length) return moved;
-    const hinted = walking ? [] : pointsOf(this.suggestedParts());
-    if (hinted.length) return hinted;
-    return [...this.pawnsInSight().flat(), ...(this.suffered ? moved : [])];
-  }
-
-  /** @returns {Part[]} */
-  suggestedParts() {
-    const { moves, sevens } = this.table.view;
-    const splits = sevens.flatMap(({ first, seconds }) =>
-      seconds.map(({ move, part }) => ({ move, parts: [first, part] })),
-    );
-    return [...moves, ...splits].find(({ move }) => move === this.suggested)?.parts ?? [];
+    const drawn = (!walking && sketch?.points(layout)) || [];
+    // Whoever is asked for a better move has to see all of their pawns.
+    if (drawn.length && (scene.suggested || !scene.toMove.length)) return drawn;
+    return [...drawn, ...this.pawnsInSight().flat(), ...(this.suffered ? moved : [])];
   }
 
   /** For each followed pawn on the track, its place and those round it. Without any, the raft and the home. */

@@ -54,12 +54,13 @@ export function tableElement(table, dock, withBoard) {
  * @param {Pick<Dock, "chooser" | "choices" | "suggested">} choosing
  */
 function boardLayers(
-  { scene, view, layout, camera, art, pawns, top, extras, follower },
+  { scene, view, layout, camera, art, pawns, top, extras, follower, sketch, walking },
   { chooser, choices, suggested },
 ) {
   const box = viewBox(layout);
   const { selection, pending, refused, highlighted } = chooser;
   const held = selection?.half ? undefined : selection?.pawn;
+  const drawn = choices.length || walking ? undefined : sketch;
   const rest = choices.filter(({ key }) => key !== pending?.key);
   return h(
     "div",
@@ -72,7 +73,7 @@ function boardLayers(
         [0, 1].map(() => h("circle", { class: "h11-turn", r: 122, transform: at(layout.seats[seat].raft) })),
       ),
       h("g", null, extras.pairs?.raftStripes(layout, view)),
-      h("g", null, follower?.trace()),
+      h("g", null, follower?.trace(), drawn?.under(layout)),
       h("g", { class: (pending || refused) && "h11-faint" }, marksUnder(layout, rest)),
       h("g", null, marksUnder(layout, pending ? [pending] : [], held)),
     ),
@@ -92,6 +93,7 @@ function boardLayers(
         { suggested, highlighted, pending, refused },
         follower?.tags(choices.length),
       ),
+      drawn?.over(layout, follower?.tags(1).size ?? 1),
     ),
   );
 }

@@ -5,7 +5,7 @@ import { boardArt } from "./board.js";
 import { Camera } from "./camera.js";
 import { leadingTo } from "./choices.js";
 import { Chooser } from "./chooser.js";
-import { loadExtras, loadFlights, loadMoments } from "./extras.js";
+import { loadExtras, loadFlights, loadMoments, loadSketches } from "./extras.js";
 import { layOut } from "./geometry.js";
 import { tableElement } from "./layers.js";
 import { partsOf, pause, Pawns } from "./pawns.js";
@@ -40,6 +40,8 @@ class Heartbeat11Screen {
   kind = "";
   /** @type {(Table["follower"] & Table["camera"]) | undefined} */
   follower;
+  /** @type {Table["sketch"]} */
+  sketch;
 
   /**
    * @param {HTMLElement} root
@@ -74,7 +76,8 @@ class Heartbeat11Screen {
   }
 
   get ready() {
-    return !this.walking && !this.scene.result && this.view.moves.length + this.view.sevens.length > 0;
+    const { scene, view } = this;
+    return !this.walking && !scene.result && scene.toMove.length > 0 && view.moves.length + view.sevens.length > 0;
   }
 
   /**
@@ -89,6 +92,7 @@ class Heartbeat11Screen {
       this.follower = this.extras.following && new this.extras.following.FollowingCamera(this);
       this.camera = this.follower ?? new Camera(() => this.draw());
     }
+    this.sketch = scene.suggested ? (await loadSketches())?.hint(scene.view, scene.suggested) : scene.sketch;
     const { chooser } = this;
     const before = /** @type {Scene | null} */ (this.scene);
     const same =

@@ -19,7 +19,7 @@ export const helps = (view, seat) => view.house_rules.teams && homeCount(view, s
 export const helpedBy = ({ view, seat, players }) =>
   view.plays_for === null || view.plays_for === seat ? null : players[view.plays_for].name;
 /** @type {(place: Place, t: Say) => string} */
-const placeName = (place, t) =>
+export const placeName = (place, t) =>
   typeof place === "string" ? t("place.home", { slot: place[1] }) : t("place.field", { field: place });
 
 /** @type {(scene: Scene, t: Say) => string} */

@@ -85,6 +85,22 @@ export interface Refused {
   reason: Unplayable | null | undefined;
 }
 
+export interface Missed {
+  parts: Part[];
+  pawns: { seat: number; place: Place }[];
+  ranks: string[];
+  odds: number | null;
+}
+
+/** A hint's move, or this game's `Scene.sketch`. */
+export interface Sketch {
+  /** What must be in sight. */
+  points(layout: Layout): Point[];
+  /** What lies under the pawns, and what lies over them with its signs enlarged so many times. */
+  under(layout: Layout): Child;
+  over(layout: Layout, size: number): Child;
+}
+
 /** The modules that only some tables load. */
 export interface Extras {
   pairs?: {
@@ -127,6 +143,7 @@ export interface Table {
   /** Whether a move is being shown. */
   walking: boolean;
   extras: Extras;
+  sketch?: Sketch;
   /** The camera again, if it is one that can follow the player's pawns. */
   follower?: Follower;
   camera: Camera;

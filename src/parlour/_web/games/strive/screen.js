@@ -127,6 +127,7 @@ class StriveScreen {
     this.flight = null;
     this.set({ ...AT_REST, scene, layout: scene.view });
     this.revealSuggested();
+    scene.sketch?.reveal(this.camera, this.parts.frame, !ready(this.state));
   }
 
   /** Brings the suggested cell into sight with what it scores, or the card that is to be guessed. */
@@ -269,6 +270,7 @@ class StriveScreen {
       ...DECKS,
       ...Object.keys(state.layout.board),
       ...this.offeredCells,
+      ...(state.scene.sketch?.cells ?? []),
     ];
     this.camera.follow(boxOf(inSight), !first && stage.animated());
     if (change.cursor) this.camera.reveal(boxOf([change.cursor]));

@@ -21,7 +21,8 @@ const POINTER = h(
  * Whether the screen takes a move now.
  * @param {State} state
  */
-export const ready = (state) => !state.pending && !state.animating && !state.scene.result;
+export const ready = ({ pending, animating, scene }) =>
+  !pending && !animating && !scene.result && scene.toMove.length > 0;
 
 /** @param {State} state */
 export const offersOf = (state) => (ready(state) && !state.choosing ? state.scene.view.cells : []);
@@ -114,6 +115,7 @@ export function drawTable(state, actions, t) {
         isSuggested(offer, state) && POINTER,
       ),
     ),
+    !choosing && !state.pending && scene.sketch?.art,
     choosing && [
       h("div", { key: "chosen", class: "sv-card last", style: over([choosing.cell]) }, picture(back(scene.seat ?? 0))),
       choosing.moves.map((move, index) =>
@@ -207,7 +209,7 @@ const isSuggested = (offer, state) => offer.moves.some(({ move }) => move === st
  * The style that puts an element on these cells.
  * @param {string[]} cells
  */
-function over(cells) {
+export function over(cells) {
   const { left, top, right, bottom } = boxOf(cells);
   return { left: `${left}px`, top: `${top}px`, width: `${right - left}px`, height: `${bottom - top}px` };
 }

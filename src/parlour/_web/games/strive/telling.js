@@ -10,7 +10,7 @@ import { DECKS, place } from "./art.js";
  * @param {string} cell
  * @param {Say} t
  */
-function where(cell, t) {
+export function where(cell, t) {
   // A real minus sign, which screen readers do not skip as a hyphen.
   const [x, y] = place(cell).map((number) => String(number).replace("-", "−"));
   return t("cell", { x, y });

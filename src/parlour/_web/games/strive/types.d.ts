@@ -49,6 +49,12 @@ export interface Actions {
   set(change: Partial<State>): void;
 }
 
+export interface Missed {
+  seat: number;
+  cells: string[];
+  shapes: { formation: Formation; cells: string[]; missing: string[] }[];
+}
+
 export interface Box {
   left: number;
   top: number;
