@@ -7,6 +7,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
+import orjson
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 
@@ -20,6 +21,9 @@ _PLAIN_PATH = re.compile(r"([\w-][\w.-]*/)*[\w-][\w.-]*", re.ASCII)
 # Indents, and comments that open a line. With them, a first load would pass 150 KB. Lines keep
 # their numbers, and ESLint lets no string span lines, so none is touched.
 _COMMENTS_AND_INDENTS = re.compile(rb"^ *(?:/\*.*?\*/|//[^\n]*)|^ +", re.MULTILINE | re.DOTALL)
+_TYPE_CASTS = re.compile(rb"/\*\* @type [^\n]*?\*/ ?")
+# Line ends after a sign, and the spaces before a brace and after a property's name.
+_SPACES_IN_STYLES = re.compile(rb"(?<=[;{},])\n+| (?=\{$)|^([\w-]+:) ", re.MULTILINE)
 # Our own list: Windows may call a script text/plain, which blocks modules.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -45,11 +49,20 @@ class _File(NamedTuple):
     etag: str
 
 
+def _slimmed(source: bytes, suffix: str) -> bytes:
+    if suffix == ".json":
+        return orjson.dumps(orjson.loads(source))
+    if suffix not in (".js", ".css"):
+        return source
+    source = _COMMENTS_AND_INDENTS.sub(lambda found: b"\n" * found[0].count(b"\n"), source)
+    if suffix == ".js":
+        return _TYPE_CASTS.sub(b"", source)
+    return _SPACES_IN_STYLES.sub(rb"\1", source)
+
+
 @lru_cache(maxsize=512)
 def _read(path: Path, changed_at: int) -> _File:
-    plain = path.read_bytes()
-    if path.suffix in (".js", ".css"):
-        plain = _COMMENTS_AND_INDENTS.sub(lambda found: b"\n" * found[0].count(b"\n"), plain)
+    plain = _slimmed(path.read_bytes(), path.suffix)
     etag = f'W/"{blake2b(plain, digest_size=8).hexdigest()}"'
     return _File(plain, gzip.compress(plain, mtime=0), etag)
 
