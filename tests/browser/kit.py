@@ -207,7 +207,11 @@ class Device:
     def solo(self, game, level="casual"):
         self.open()
         self.page.locator(f"[data-box={game}]").click()
-        self.do(level)
+        self.page.locator("dialog[open] [data-do=rules]").wait_for()
+        if self.button("solo").count():
+            self.do("solo", f"bot-{level}")
+        else:
+            self.do(level)
         self.wait_version(1)
         self.code = self.page.url.split("#/")[1]
         return self.code

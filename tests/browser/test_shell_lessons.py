@@ -80,7 +80,7 @@ def test_lets_play_offers_that_game_against_a_bot_or_with_friends(room):
     finish_lessons(ann, "strive")
     expect(ann.button("host")).to_be_in_viewport()
     ann.shot("lesson-lets-play")
-    ann.do("casual")
+    ann.do("solo", "bot-casual")
     expect(ann.page.locator(".play:not(.p-lesson) .game-strive")).to_be_visible()
 
 

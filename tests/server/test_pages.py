@@ -4,6 +4,7 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from parlour._server.routes.static import _slimmed
 from tests.server.kit import ok, refusal
 
 
@@ -39,6 +40,23 @@ def test_every_answer_has_a_strict_policy(api, path):
     policy = api.get(path).headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
+
+
+def test_slimming_a_file_keeps_its_meaning():
+    style = b'/* A note. */\na:hover,\nb :is(i) {\n  content: "a: b";\n'
+    style += b'  grid-area:\n    "x y"\n    "z z";\n}\n'
+    assert (
+        _slimmed(style, ".css") == b'\na:hover,b :is(i){content:"a: b";grid-area:\n"x y"\n"z z";}'
+    )
+    script = b"/** A note. */\nf(/** @type {{a: 1}} */ (x), /** @type {B} */ y);\n"
+    assert _slimmed(script, ".js") == b"\nf((x), y);\n"
+
+
+def test_info_is_compressed_only_for_those_who_ask(api):
+    packed = api.get("/api/_client/info")
+    plain = api.get("/api/_client/info", headers={"Accept-Encoding": "identity"})
+    assert packed.headers["Content-Encoding"] == "gzip"
+    assert (plain.json(), plain.headers.get("Content-Encoding")) == (packed.json(), None)
 
 
 def test_info_lists_the_games_and_where_to_find_the_server(api):

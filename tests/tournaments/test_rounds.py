@@ -202,3 +202,18 @@ async def test_a_full_hall_that_connects_at_once_is_not_buried_in_messages(proce
     await until(lambda: all(map(all_online, phones)))
     assert max(len(each.heard) for each in phones) <= spacing.CROWD + 1
     assert len(json.dumps(phones[0].heard[-1], separators=",:")) < 32_000
+
+
+@in_process()
+async def test_the_bots_of_a_tournament_go_by_different_names(process):
+    hall = await process.hall(names="ABCDE")
+    names = []
+    for _ in range(2):
+        await hall.start_round()
+        for shown in hall.shown()["tables"]:
+            table = await process.tables.get(shown["code"])
+            seated_names = [each.name for each in table.state.room.seated()]
+            assert [each["name"] for each in shown["seats"]] == seated_names
+            names += [each.name for each in table.state.room.people if each.bot]
+        await hall.end_round()
+    assert names == ["Pip", "Juno"]

@@ -140,7 +140,8 @@ class Scorekeeper(Extension):
         """A device of the host's holds these books. A game that has none yet is given one."""
         async with self._desk(table).lock:
             await self._note_offer(table, book_ids)
-            if (match := table.state.match) and GROUP.read(table) is None:
+            match = table.state.match
+            if match and not match.is_practice and GROUP.read(table) is None:
                 await self._assign(table, match.number)
                 await self._write_due(table)
 
@@ -233,7 +234,7 @@ class Scorekeeper(Extension):
                 continue
             # A game that was broken off is not among the finished ones.
             for match in at_hand[:1] or await table.finished_matches():
-                if str(match.number) == number:
+                if str(match.number) == number and not match.is_practice:
                     entry = Entry(played=played_game(table.code, match))
                     await self._write(table, book_id, entry, people_who_played(match))
             await self._books.stop_expecting(book_id, table.code, number)

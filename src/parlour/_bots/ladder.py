@@ -11,19 +11,19 @@ class Opponent(NamedTuple):
     #: From 1.
     number: int
     name: str
-    #: No guest can choose one of these. The client draws it from the level.
+    #: An emoji, which no guest can choose.
     face: str
 
 
 _CAST = {
-    "Bibi": "chick",
-    "Momo": "hamster",
-    "Tilly": "duck",
-    "Spike": "hedgehog",
-    "Jumbo": "elephant",
-    "Lupa": "wolf",
-    "Mako": "shark",
-    "Ignis": "dragon",
+    "Bibi": "🐣",
+    "Momo": "🐹",
+    "Tilly": "🦆",
+    "Spike": "🦔",
+    "Jumbo": "🐘",
+    "Lupa": "🐺",
+    "Mako": "🦈",
+    "Ignis": "🐲",
 }
 #: By level, the weakest first.
 OPPONENTS = {

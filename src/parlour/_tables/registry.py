@@ -73,7 +73,7 @@ class Tables:
         as_hall: bool = False,
     ) -> tuple[LiveTable, str]:
         """A new table, and its host's token."""
-        definition, counts = definition_of(game), self.services.counts
+        definition = definition_of(game)
         most_seats = definition.player_counts[-1] if players is None else players
         room = Room(
             game=definition.name,
@@ -85,6 +85,10 @@ class Tables:
         if as_hall:
             halls.make_hall(room)
         token = credentials.issue_manager(room)
+        return await self.add(room), token
+
+    async def add(self, room: Room) -> LiveTable:
+        """A new table with this room, under a free code."""
         self.require_room()
         entry = orjson.dumps(room_entry(room))
         while True:
@@ -92,8 +96,8 @@ class Tables:
             with suppress(Conflict):
                 await self._store.append(PREFIX + code, 0, entry)
                 break
-        counts.stored_tables += 1
-        return await self._admit(LiveTable(self.services, self._extensions, code, [entry])), token
+        self.services.counts.stored_tables += 1
+        return await self._admit(LiveTable(self.services, self._extensions, code, [entry]))
 
     async def create_at(self, code: str, room: Room) -> LiveTable:
         """The table with this code, which is made with this room unless it exists already."""

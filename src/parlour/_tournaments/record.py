@@ -54,10 +54,16 @@ class RoundGame:
     timed_out: bool = False
     #: Its table is damaged or missing, so it counts for nobody.
     lost: bool = False
+    #: Where its bots begin among the bots' names, so that not every table has the same.
+    first_bot_name: int = 0
 
     @property
     def is_done(self) -> bool:
         return self.lost or self.scores is not None
+
+    @property
+    def bot_count(self) -> int:
+        return sum(each.person is None for each in self.seats)
 
 
 @dataclass(slots=True)

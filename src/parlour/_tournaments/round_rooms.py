@@ -11,7 +11,7 @@ from parlour._tournaments.record import Record, RoundGame
 def seated_at(record: Record, game: RoundGame) -> list[Person]:
     """By seat. People have their ids of the hall, and bots negative ones, which no hall gives."""
     humans = [record.entrants[each.person] for each in game.seats if each.person is not None]
-    bot_names = names.free_bot_names([each.name for each in humans])
+    bot_names = names.free_bot_names([each.name for each in humans], game.first_bot_name)
     bot_faces = (face for face in reversed(FACES) if all(each.face != face for each in humans))
     seated = []
     for seat, each in enumerate(game.seats):

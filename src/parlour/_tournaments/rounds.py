@@ -54,6 +54,10 @@ def draw(record: Record, room: Room, new_code: Callable[[], str]) -> None:
         rounds_left=record.planned - number,
     )
     games = [RoundGame(new_code(), each, _seats(record, each, playing)) for each in seatings]
+    bots = sum(game.bot_count for each in record.rounds for game in each.games)
+    for game in games:
+        game.first_bot_name = bots
+        bots += game.bot_count
     record.rounds.append(
         Round(games, int(time()) + 60 * record.minutes if record.minutes else None)
     )

@@ -1,6 +1,7 @@
 """Reading a request's body within the limits, and writing an answer's."""
 
 import asyncio
+import gzip
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
@@ -61,6 +62,15 @@ def parse_object(text: bytes) -> Json:
 
 def answer(data: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
     return Response(encoded(data), status, headers, "application/json")
+
+
+def packed_answer(request: Request, data: object) -> Response:
+    """Compressed, for the few answers that are a good part of a first load."""
+    headers = {"Vary": "Accept-Encoding"}
+    if "gzip" not in request.headers.get("accept-encoding", ""):
+        return answer(data, headers=headers)
+    headers["Content-Encoding"] = "gzip"
+    return Response(gzip.compress(encoded(data)), 200, headers, "application/json")
 
 
 def too_large(limit: int) -> Refusal:

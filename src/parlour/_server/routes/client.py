@@ -13,7 +13,7 @@ from parlour._core.refusals import Refusal, refusal
 from parlour._core.types import Event
 from parlour._games import BUILT_IN, definition_of, game_names
 from parlour._server.admission.callers import names_this_machine
-from parlour._server.http.bodies import Body, answer, read_json
+from parlour._server.http.bodies import Body, answer, packed_answer, read_json
 from parlour._server.http.calls import (
     caller_of,
     charge,
@@ -62,6 +62,7 @@ def _game_info(definition: AnyDefinition) -> wire.GameInfo:
         "coached": definition.coach is not None,
         "skilled_bots": bool(definition.strategies),
         "ladder": list(definition.ladder.levels) if definition.ladder else [],
+        "has_puzzles": definition.puzzles is not None,
         "tournament": {"pairs": rules.pairs is not None, "minutes": rules.minutes or 0}
         if rules
         else None,
@@ -78,14 +79,15 @@ async def info(request: Request) -> Response:
         # The address that this caller used works, and our others are none of its business.
         scheme = "https" if request.headers.get("x-forwarded-proto") == "https" else "http"
         addresses = [f"{scheme}://{host}/"]
-    return answer(
+    return packed_answer(
+        request,
         wire.ServerInfo(
             games=[_game_info(definition_of(name)) for name in game_names()],
             own_bots=list(context.options.own_bots),
             addresses=addresses,
             needs_password=context.options.password is not None,
             local=local,
-        )
+        ),
     )
 
 
@@ -111,12 +113,12 @@ async def act(request: Request) -> Response:
 async def qr(request: Request) -> Response:
     charge(request, "drawings")
     text = (await read_json(request, Text)).text.encode()
-    return await in_turn(request, lambda: _qr_code(text))
+    return await in_turn(request, lambda: packed_answer(request, _qr_code(text)))
 
 
-def _qr_code(text: bytes) -> Response:
+def _qr_code(text: bytes) -> dict[str, list[str]]:
     code = segno.make_qr(text, error="m", mask=None if len(text) <= _USUAL_QR_BYTES else 0)
-    return answer({"rows": ["".join(map(str, row)) for row in code.matrix]})
+    return {"rows": ["".join(map(str, row)) for row in code.matrix]}
 
 
 async def practice(request: Request) -> Response:

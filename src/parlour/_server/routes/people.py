@@ -77,7 +77,10 @@ async def tv_token(request: Request) -> Response:
     return answer({"token": token}, 201)
 
 
-def _joiner(request: Request, call: TableCall) -> joining.Joiner:
+def device_label(request: Request) -> str:
     agent = request.headers.get("user-agent", "")
-    label = next((kind for word, kind in _DEVICE_KINDS.items() if word in agent), "")
-    return joining.Joiner(call.token_hash, idempotency_key(request), label)
+    return next((kind for word, kind in _DEVICE_KINDS.items() if word in agent), "")
+
+
+def _joiner(request: Request, call: TableCall) -> joining.Joiner:
+    return joining.Joiner(call.token_hash, idempotency_key(request), device_label(request))

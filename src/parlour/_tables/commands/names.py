@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import TypeVar
 
-from parlour._bots.bot import LEVELS
+from parlour._bots.ladder import OPPONENTS
 from parlour._core.refusals import refusal
 from parlour._core.text import is_blank
 from parlour._tables.limits import LONGEST_NAME, MOST_PEOPLE
@@ -14,6 +14,10 @@ from parlour._tables.state.room import Person, Room
 T = TypeVar("T")
 
 _BOT_NAMES = "Pip Juno Otto Mika Fizz Nova Bobo Kiki Ziggy Lumi Taro Wren".split()  # noqa: SIM905
+#: Where each level that is not on the ladder begins among those names.
+_FIRST_BOT_NAME = {"casual": 0, "random": 4, "expert": 8}
+#: For a second and further opponent of one level. Digits would be taken for the level.
+_NUMERALS = "II III IV V VI VII VIII IX X XI XII XIII".split()  # noqa: SIM905
 # These would turn the text that follows a name around.
 _DIRECTION_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
@@ -42,19 +46,23 @@ def read_alike(one: str, other: str) -> bool:
     return _as_read(one) == _as_read(other)
 
 
-def free_bot_names(taken: Sequence[str]) -> list[str]:
-    as_read = set(map(_as_read, taken))
-    return [each for each in _BOT_NAMES if _as_read(each) not in as_read]
+def free_bot_names(taken: Sequence[str], first: int) -> list[str]:
+    """For bots that are not on the ladder, from the name at `first` round to the one before it."""
+    first %= len(_BOT_NAMES)
+    return _free([*_BOT_NAMES[first:], *_BOT_NAMES[:first]], taken)
 
 
 def bot_name(room: Room, bot: str) -> str:
-    """An own bot goes by its class's name, with a number if that is taken."""
-    names = _BOT_NAMES
-    if bot not in LEVELS:
-        class_name = bot.rpartition(":")[2][: LONGEST_NAME - len(f" {MOST_PEOPLE}")]
-        names = [class_name, *(f"{class_name} {number}" for number in range(2, MOST_PEOPLE))]
-    taken = {_as_read(each.name) for each in room.people}
-    return next((each for each in names if _as_read(each) not in taken), names[0])
+    """One that nobody here has. An own bot goes by its class's name."""
+    taken = [each.name for each in room.people]
+    if bot in _FIRST_BOT_NAME:
+        names = free_bot_names([], _FIRST_BOT_NAME[bot])
+    elif opponent := OPPONENTS.get(bot):
+        names = [opponent.name, *(f"{opponent.name} {numeral}" for numeral in _NUMERALS)]
+    else:
+        names = [bot.rpartition(":")[2][: LONGEST_NAME - len(f" {MOST_PEOPLE}")]]
+    numbered = [f"{names[0]} {number}" for number in range(2, len(taken) + 2)]
+    return _free([*names, *numbered], taken)[0]
 
 
 def free_face(room: Room) -> Face:
@@ -87,6 +95,11 @@ def _seated_in(room: Room, colour: Colour, but: Person) -> Person | None:
         # A hall has more seats than there are colours.
         return None
     return next((each for each in room.seated() if each.colour == colour and each is not but), None)
+
+
+def _free(names: Sequence[str], taken: Sequence[str]) -> list[str]:
+    as_read = set(map(_as_read, taken))
+    return [each for each in names if _as_read(each) not in as_read]
 
 
 def _first_free(choices: Sequence[T], taken: Sequence[T]) -> T:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 import orjson
 
+from parlour._bots.ladder import OPPONENTS
 from parlour._core.refusals import Refusal, RefusalBody, refusal_body
 from parlour._tables.commands import credentials, requests, seating, take_backs, teams
 from parlour._tables.commands.starting import check_ready
@@ -63,6 +64,7 @@ class TableMessages:
             ),
             "finishers": _finishers(state.match),
             "can_resign": state.match is not None and state.match.can_be_resigned,
+            "given": state.match.given if state.match else None,
             "managers": sum(each.manages and each.tied_to is None for each in room.credentials),
             "team_size": teams.size(room),
             "teams": self._teams,
@@ -118,6 +120,7 @@ def _people(room: Room, company: Company) -> list[wire.Person]:
             "colour": each.colour,
             "seat": each.seat,
             "bot": each.bot,
+            "level": _level(room, each.bot),
             "stand_in": each.stand_in,
             "left": each.left,
             "program": each.is_program,
@@ -128,6 +131,11 @@ def _people(room: Room, company: Company) -> list[wire.Person]:
         }
         for each in room.people
     ]
+
+
+def _level(room: Room, bot: str | None) -> int | None:
+    opponent = OPPONENTS.get(bot or "")
+    return opponent.number if opponent and bot in room.definition.strategies else None
 
 
 def _finishers(match: Match | None) -> list[wire.Finisher]:

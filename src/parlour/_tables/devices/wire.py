@@ -41,6 +41,7 @@ class GameInfo(TypedDict):
     skilled_bots: bool
     #: The ratings of level1 to level8, for a game that has a ladder.
     ladder: list[int]
+    has_puzzles: bool
     #: None for a game that has no tournaments.
     tournament: TournamentInfo | None
 
@@ -66,6 +67,8 @@ class Person(TypedDict):
     seat: int | None
     #: A bot's level, or the name of an own bot; None for a human.
     bot: str | None
+    #: Its number on the ladder, unless it plays this game at random.
+    level: int | None
     #: The level of the bot that plays for this human while they are away.
     stand_in: str | None
     #: They have left, and `bot` finishes their game.
@@ -225,6 +228,8 @@ class TableMessage(TypedDict):
     finishers: list[Finisher]
     #: Whether a player may give this game up.
     can_resign: bool
+    #: For a practice game: how many of its moves came from a replay.
+    given: int | None
     #: How many devices manage the table without being the host's, such as a laptop that opened it.
     managers: int
     #: How many seats win together under these house rules. Partners sit evenly round the table.

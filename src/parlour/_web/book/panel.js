@@ -101,7 +101,8 @@ export function lobbyPanel(session) {
 export function endButton(session) {
   const book = bookOf(session);
   const t = textsFor(session);
-  if (!t) return null;
+  // A practice game goes into no book.
+  if (!t || session.table.given !== null) return null;
   const bookSecret = held(book?.id)?.key;
   if (bookSecret)
     return button("book", t("book"), `#/book/${bookSecret}/${session.code}`, { icon: "book", kind: "quiet" });

@@ -30,6 +30,8 @@ export const FACES = {
   bee: "🐝",
 };
 const BOT_FACE = "🤖";
+/** Of the ladder's opponents, from level1 up. */
+const LADDER_FACES = [..."🐣🐹🦆🦔🐘🐺🦈🐲"];
 
 /**
  * `fill` is for shapes, and `ink` for signs on those. For text, take `dark` on a light ground and `pale` on a dark one.
@@ -97,17 +99,21 @@ export const seatColours = (players) =>
 
 /**
  * A face in its colour, `--avatar-size` across. Screen readers skip it, so put the name beside it.
- * @param {Looks & {bot?: string | boolean | null}} who a `Person` or a scene's `Player`
+ * One of the ladder's opponents wears its number, unless `level` is null.
+ * @param {Looks & {bot?: string | boolean | null, level?: number | null}} who a `Person` or a scene's `Player`
  * @param {string} [kind] a further class
  * @param {string | number} [key]
  */
-export const avatar = ({ face, colour, bot }, kind, key) =>
-  h("span", {
+export function avatar({ face, colour, bot, level }, kind, key) {
+  const number = Number(/^level(\d)$/.exec(String(bot))?.[1]);
+  return h("span", {
     key,
     class: ["p-avatar", kind],
     style: colourStyle(colour),
     "aria-hidden": true,
-    "data-face": bot ? "bot" : face,
+    "data-face": number ? bot : bot ? "bot" : face,
+    "data-level": number && level !== null ? number : null,
     "data-colour": colour,
-    "data-emoji": bot ? BOT_FACE : FACES[face],
+    "data-emoji": bot ? (LADDER_FACES[number - 1] ?? BOT_FACE) : FACES[face],
   });
+}

@@ -19,7 +19,10 @@ export interface Player {
   /** `lib/looks.js` draws these. No two seats have one colour. */
   face: Face;
   colour: Colour;
-  bot: boolean;
+  /** A bot's level or name, or true for a stand-in. */
+  bot: string | boolean;
+  /** Its number on the ladder. */
+  level?: number | null;
   online: boolean;
   /** Whether this device holds the seat. */
   here: boolean;

@@ -97,6 +97,7 @@ export interface GameInfo {
   coached: boolean;
   skilled_bots: boolean;
   ladder: number[];
+  has_puzzles: boolean;
   tournament: TournamentInfo | null;
 }
 
@@ -115,6 +116,7 @@ export interface Person {
   colour: Colour;
   seat: number | null;
   bot: string | null;
+  level: number | null;
   stand_in: string | null;
   left: boolean;
   program: boolean;
@@ -226,6 +228,7 @@ export interface TableMessage {
   take_back: TakeBack | null;
   finishers: Finisher[];
   can_resign: boolean;
+  given: number | null;
   managers: number;
   team_size: number;
   teams: number[][];

@@ -13,6 +13,7 @@ export function playersOf(names, people) {
   const allDiffer = new Set(found.map(({ colour }) => colour)).size === names.length;
   return names.map((name, seat) => {
     const { face, colour } = allDiffer ? found[seat] : defaultLooks(seat);
-    return { name, face, colour, bot: false, online: true, here: false };
+    const level = allDiffer ? found[seat].level : null;
+    return { name, face, colour, bot: level ? `level${level}` : false, level, online: true, here: false };
   });
 }

@@ -9,6 +9,7 @@ import { loadPart } from "../shell/lazy.js";
 import { openStage } from "../shell/stage.js";
 import { drawChart, sidesOf } from "./chart.js";
 import { drawRemark, openMoments, remarksOn } from "./moments.js";
+import { playOnButton } from "./play-on.js";
 import { playersOf } from "./players.js";
 import { verdict } from "./verdict.js";
 
@@ -275,6 +276,7 @@ export class Viewer {
           recording.coached &&
             this.control("next_moment", () => this.jump(moments.find((number) => number > at) ?? recording.length)),
           recording.coached && this.control("moments", () => openMoments(this)),
+          playOnButton(this),
         ),
       ),
     );

@@ -1,17 +1,16 @@
 // A game's box on the home page, and the dialog that starts a table from it.
 
 import { entryOf, isBuiltIn } from "../games/index.js";
-import { api, Refusal } from "../lib/api.js";
+import { Refusal } from "../lib/api.js";
 import { dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { field, form } from "../lib/forms.js";
+import { form } from "../lib/forms.js";
 import { button } from "../lib/icons.js";
-import { keepTokens, recall } from "../lib/memory.js";
 import { notifyError } from "../lib/notices.js";
 import { paragraphsOf } from "../lib/prose.js";
 import { boxArt } from "./game-files.js";
-import { join } from "./joining.js";
-import { ownLooks } from "./own-looks.js";
+import { loadPart } from "./lazy.js";
+import { openTable, passwordField } from "./open-table.js";
 import { headCounts, playersInWords, t } from "./texts.js";
 
 /** @import { GameInfo } from "../lib/wire.js" */
@@ -56,27 +55,6 @@ export function gameBox(game, needsPassword) {
 }
 
 /**
- * Opens a table, and gives its code. Against bots or alone, the game begins at once.
- * @param {GameInfo} game
- * @param {string} company "friends", "tournament", "alone", or the level of the bots that fill the seats
- * @param {string | undefined} password
- * @param {string} [preset]
- */
-export async function openTable({ name, player_counts: counts }, company, password, preset) {
-  const route = company === "tournament" ? "tournaments" : "tables";
-  const { code, token } = await api(route, { json: { game: name, password } });
-  keepTokens(code, { host: token });
-  const act = (/** @type {object} */ json) => api(`tables/${code}/actions`, { token, json });
-  if (preset) await act({ do: "configure", preset });
-  if (company === "friends" || company === "tournament") return code;
-  const players = company === "alone" ? 1 : (counts.find((count) => count > 1) ?? 1);
-  await join(code, recall("name", t("guest")), ownLooks());
-  for (let seat = 1; seat < players; seat++) await act({ do: "add_bot", level: company });
-  await act({ do: "start" });
-  return code;
-}
-
-/**
  * For whoever has just learnt a game: opens its table, and asks only if there is something to ask.
  * @param {GameInfo} game
  * @param {boolean} needsPassword
@@ -110,6 +88,12 @@ function openBox(game, needsPassword, { learnt = false, preset } = {}) {
     }
   }
 
+  /** @param {Event} event */
+  async function pickOpponent({ currentTarget }) {
+    const password = /** @type {HTMLButtonElement} */ (currentTarget).form?.password?.value;
+    await (await loadPart(import("./solo.js"))).pickOpponent(name, { password, preset });
+  }
+
   /** @type {(value: string, picture: import("../lib/icons.js").Icon, kind?: string) => import("../lib/dom.js").Tree} */
   const choice = (value, picture, kind) =>
     button(value === "friends" ? "host" : value, t(`begin.${value}`), null, { icon: picture, kind, value });
@@ -123,16 +107,23 @@ function openBox(game, needsPassword, { learnt = false, preset } = {}) {
         {
           class: "p-stack",
           onclick: (/** @type {Event} */ { target }) =>
-            (company = /** @type {Element} */ (target).closest("button")?.value ?? company),
+            (company = /** @type {Element} */ (target).closest("button")?.value || company),
         },
         begin,
-        needsPassword && field(t("password"), { name: "password", type: "password", autocomplete: "current-password" }),
+        needsPassword && passwordField(),
         h("p", { class: "p-error", role: "alert" }, errorText),
         forSeveral && choice("friends", "person", "primary"),
         counts[0] === 1 && choice("alone", "play", forSeveral ? "" : "primary"),
         forSeveral &&
           !needsCompany &&
-          h("div", { class: "p-row p-halves" }, choice("casual", "bot"), skilled && choice("expert", "bot")),
+          h(
+            "div",
+            { class: "p-row p-halves" },
+            game.ladder.length
+              ? button("solo", t("begin.alone"), pickOpponent, { icon: "bot" })
+              : [choice("casual", "bot"), skilled && choice("expert", "bot")],
+            game.has_puzzles && button("game-puzzles", t("puzzles"), `#/puzzles/${name}`, { icon: "puzzle" }),
+          ),
         game.tournament && !learnt && choice("tournament", "cup"),
       ),
       !learnt &&

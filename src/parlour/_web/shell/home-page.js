@@ -47,6 +47,7 @@ export async function mount(root) {
             h("h1", null, "Parlour"),
             h("p", null, t("tagline")),
             displayButton(),
+            button("puzzles", t("puzzles"), "#/puzzles", { icon: "puzzle", kind: "quiet" }),
             menuButton(),
           ),
           h(
@@ -81,7 +82,6 @@ export async function mount(root) {
           h(
             "div",
             { class: "p-row" },
-            button("puzzles", t("puzzles"), "#/puzzles", { icon: "bulb" }),
             info.games.some(({ tournament }) => tournament) &&
               button("tournament", t("tournament"), openTournament, { icon: "cup" }),
             recall("books", []).length > 0 && button("books", t("books"), "#/book", { icon: "book", kind: "quiet" }),

@@ -14,14 +14,17 @@ import { t } from "./texts.js";
  * @param {import("../lib/dom.js").Child} [tool] in place of the button that moves them up
  */
 export function personRow(session, person, plain = false, tool) {
-  const { id, name, seat, bot, stand_in: standIn, online, host } = person;
+  const { id, name, seat, bot, level, stand_in: standIn, online, host } = person;
   const { hosting, table } = session;
   const here = session.tokenOf.has(id);
   const tags = [
     here && t("tag.here"),
     host && t("tag.host"),
-    // An own bot has no text, and goes by its name.
-    bot && (t.has(`tag.${bot}`) ? t(`tag.${bot}`) : bot),
+    // An own bot has no text, and goes by its name, which has a colon.
+    bot &&
+      (bot.includes(":")
+        ? bot
+        : t(t.has(`tag.${bot}`) ? `tag.${bot}` : level ? "tag.level" : "tag.no_skill", { level })),
     standIn && t("tag.stand_in"),
     !online && !bot && !person.program && t("tag.away"),
   ];

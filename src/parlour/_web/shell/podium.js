@@ -78,11 +78,12 @@ export function drawPodium(standings, players, { figure, score: scoreOf }, tv) {
       },
       colours: colourStyle(players[seats[0]].colour),
       name: seats.map((seat) => {
-        const { name } = players[seat];
+        const { name, level } = players[seat];
         return h(
           "bdi",
           { class: ["p-standing-name", seats.length > 1 && "team"], style: { "--letters": name.length } },
           name,
+          level && h("span", { class: "sr-only" }, `, ${t("bot_level", { level })}`),
         );
       }),
       medal: h("span", { class: "p-medal", role: "img", "aria-label": placeInWords(place) }, place),

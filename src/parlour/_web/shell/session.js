@@ -101,9 +101,20 @@ export class Session extends EventTarget {
   /** The seats as a game's screen names them. A result stays with those who got it. */
   get players() {
     return this.seated.map((person, seat) => {
-      const { id, name, face, colour, bot, stand_in, online, program } = { ...person, ...this.table.finishers[seat] };
-      const isBot = id === person.id && Boolean(bot ?? stand_in);
-      return { name, face, colour, bot: isBot, online: online || program || Boolean(bot), here: this.tokenOf.has(id) };
+      const { id, name, face, colour, bot, level, stand_in, online, program } = {
+        ...person,
+        ...this.table.finishers[seat],
+      };
+      const playing = id === person.id && (bot ?? Boolean(stand_in));
+      return {
+        name,
+        face,
+        colour,
+        bot: playing,
+        level: playing ? level : null,
+        online: online || program || Boolean(bot),
+        here: this.tokenOf.has(id),
+      };
     });
   }
 
@@ -121,7 +132,7 @@ export class Session extends EventTarget {
   /** Most of the time it is false, and the strips need not be loaded. */
   get mayNeedStrips() {
     const { requests, take_back: takeBack, people, store_fault: storeFault } = this.table;
-    if (storeFault) return true;
+    if (storeFault || this.table.given !== null) return true;
     const isAsking = requests.length > 0 || takeBack !== null || this.lineUpChange !== null;
     return isAsking || people.some(({ away, stand_in: standIn, seat }) => away || standIn || seat === null);
   }

@@ -12,7 +12,7 @@ import { t } from "./texts.js";
 
 /** @param {Session} session */
 export function draw(session) {
-  const { phase, extras } = session.table;
+  const { phase, extras, given } = session.table;
   return h(
     "div",
     { key: "strips", class: "p-strips" },
@@ -22,6 +22,7 @@ export function draw(session) {
     phase === "lobby" && session.hosting && !extras.tournament && lineUpStrip(session),
     ownRequestStrips(session),
     !extras.round && !extras.tournament && watcherStrip(session),
+    given !== null && strip("practice", t("practice", { number: given + 1 })),
   );
 }
 

@@ -2,9 +2,9 @@
 
 import { dialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { field, form } from "../lib/forms.js";
-import { openTable } from "../shell/game-box.js";
+import { form } from "../lib/forms.js";
 import { boxArt } from "../shell/game-files.js";
+import { openTable, passwordField } from "../shell/open-table.js";
 import { t } from "../shell/texts.js";
 
 /**
@@ -37,7 +37,7 @@ export function askForGame({ games, needs_password: needsPassword }) {
 
   const fields = () => [
     h("p", null, t("tournament.about")),
-    needsPassword && field(t("password"), { name: "password", type: "password", autocomplete: "current-password" }),
+    needsPassword && passwordField(),
     h("p", { class: "p-error", role: "alert" }, errorText),
     offered.map(choice),
   ];

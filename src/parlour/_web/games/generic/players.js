@@ -18,11 +18,12 @@ const CROWN = h(
  * @param {Say} t
  */
 export function plate({ players, toMove, result, seat: ownSeat }, seat, t) {
-  const { name, online } = players[seat];
+  const { name, online, level } = players[seat];
   const moving = toMove.includes(seat);
   const won = result?.winners.includes(seat);
   const notes = [
     seat === ownSeat && t("you"),
+    level && t("bot_level", { level }),
     moving && t("to_move"),
     won && t("winner"),
     !online && !result && t("away"),

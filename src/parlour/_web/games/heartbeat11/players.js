@@ -52,6 +52,8 @@ export function playerList({ scene, view, bottomSeat, extras: { pairs } }, { t }
     const you = alone && seat === scene.seat && scene.players[seat].here;
     const home = t("home", { count: homeCount(view, seat), of: view.house_rules.pawns });
     const spoken = [t(`pawn.${seat}`), open ? listOf(open, t) : t("cards", { count: size }), home];
+    const { level } = scene.players[seat];
+    if (level) spoken.unshift(t("bot_level", { level }));
     if (faces && !open) spoken.push(t("laid_down", { cards: listOf(faces, t) }));
     if (partner !== null) spoken.push(t(helping ? "helps" : "partner", { name: nameOf(scene, partner) }));
     if (away) spoken.push(t("away"));
@@ -137,7 +139,8 @@ function splitName(name, names) {
       return [...letters, ""].findIndex((letter, index) => letter !== theirs[index]);
     });
   const same = Math.max(0, ...shared);
-  if (same < ALIKE) return h("span", null, name);
+  // A name that another begins with, such as "Momo" beside "Momo II", is too short to be parted.
+  if (same < (same < letters.length ? ALIKE : ALIKE + 3)) return h("span", null, name);
   // Where a word begins just before, it reads better from there.
   const word = [0, 1, 2].find((back) => /[ -]/.test(letters[same - back - 1]));
   const cut = same < letters.length ? same - (word ?? 0) : same - 3;

@@ -35,7 +35,7 @@ const SOFA_TEXT = 1.17;
  */
 export function drawPlayer(seat, scene, layout, t) {
   const { target } = scene.view.house_rules;
-  const { name } = scene.players[seat];
+  const { name, level } = scene.players[seat];
   const score = layout.scores[seat];
   const lit = scene.result ? scene.result.winners : scene.toMove;
   return h(
@@ -48,6 +48,7 @@ export function drawPlayer(seat, scene, layout, t) {
     },
     picture(back(seat)),
     h("b", { class: ["sv-name", name.length > 10 && "long"] }, avatar(scene.players[seat]), name),
+    level && h("span", { class: "sr-only" }, t("bot_level", { level })),
     h(
       "span",
       { class: "sv-points", role: "img", "aria-label": t("player.points", { count: score, target }) },
