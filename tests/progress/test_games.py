@@ -10,6 +10,12 @@ from tests.server.kit import ok, refusal, serving
 from tests.support.server import wait_until
 
 
+def restart(server):
+    """Not by a kill, after which a worker that was just starting prints a traceback."""
+    server.stop()
+    server.start()
+
+
 def take_back(table):
     """Plays on until a move may be taken back."""
     while True:
@@ -100,7 +106,7 @@ def test_hints_and_take_backs_mark_a_game_also_after_a_restart(tmp_path, db):
         version = own_turn(hinted)["version"]
         assert ok(hinted.act(hinted.tokens[0], "hint"))["version"] == version
         take_back(undone)
-        api.server.restart()
+        restart(api.server)
         assert hinted.look()["version"] == version
         for table, mark in ((hinted, "hint"), (undone, "take_back")):
             with table.device(*table.tokens) as own:
@@ -114,7 +120,7 @@ def test_hints_and_take_backs_mark_a_game_also_after_a_restart(tmp_path, db):
         resign(hinted, 2)
         before = ok(ann.claim(hinted))["standing"]
         assert (before["played"], before["rated"]) == (3, 1)
-        api.server.restart()
+        restart(api.server)
         assert ann.standing() == before
 
 

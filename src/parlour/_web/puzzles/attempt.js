@@ -2,6 +2,7 @@
 
 import { Refusal } from "../lib/api.js";
 import { recall, remember } from "../lib/memory.js";
+import { followLinkedDevices } from "../progress/puzzle-exchange.js";
 import { addDays, today } from "./days.js";
 import { noteHelp, noteSolved } from "./progress.js";
 import { fetchDaily, fetchStep } from "./routes.js";
@@ -83,6 +84,7 @@ export class Attempt {
     if (this.step.status !== "reached" || this.watched) return;
     const mark = noteSolved(this.game, this.id, this.day);
     this.solved = this.helped ? "helped" : mark;
+    followLinkedDevices();
   }
 
   /**

@@ -5,6 +5,7 @@ import { requiredGameInfo } from "../lib/api.js";
 import { h, patch } from "../lib/dom.js";
 import { button, icon } from "../lib/icons.js";
 import { language } from "../lib/words.js";
+import { followLinkedDevices } from "../progress/puzzle-exchange.js";
 import { pageBar } from "../shell/frame.js";
 import { boxArt } from "../shell/game-files.js";
 import { menuButton } from "../shell/menu-button.js";
@@ -214,6 +215,7 @@ export async function openOverview(root, games, place) {
   }
 
   draw();
+  followLinkedDevices().then(draw);
   const list = root.querySelector(`[data-collection="${place.game}"]`);
   const tile = /** @type {HTMLElement | null | undefined} */ (list?.querySelector(`[data-puzzle="${place.id}"]`));
   (tile ?? list)?.scrollIntoView({ block: tile ? "center" : "start" });

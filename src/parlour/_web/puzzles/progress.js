@@ -39,10 +39,16 @@ let unsaved;
 export const progress = () => merged(stored(), unsaved);
 
 /** @param {Partial<Progress>} news */
-function add(news) {
+export function add(news) {
   const all = merged(progress(), { version: VERSION, ...news });
   if (isFromLater()) unsaved = all;
   else remember("puzzles", all);
+}
+
+export function forgetPuzzles() {
+  unsaved = undefined;
+  remember("puzzles", null);
+  remember("puzzle-attempt", null);
 }
 
 /** Whether progress outlasts this tab. */

@@ -21,6 +21,7 @@ import { loadWords, t } from "./texts.js";
 /** @import { LoadedEnding, Match } from "./types.js" */
 
 const scoreBook = lazyPart(() => import("../book/panel.js"));
+const progress = lazyPart(() => import("../progress/at-table.js"));
 /** Whether the ending builds up, or stands there at once. @type {WeakMap<Match, boolean>} */
 const buildsUp = new WeakMap();
 
@@ -95,6 +96,7 @@ function draw(match, game, strips) {
       h(
         "div",
         { class: "p-end-rest" },
+        session.table.extras.progress && progress(session)?.endCard(session),
         podium?.list,
         ending.before,
         drawAwards(awards.others, players, game, { onShown }),

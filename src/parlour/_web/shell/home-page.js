@@ -82,6 +82,7 @@ export async function mount(root) {
           h(
             "div",
             { class: "p-row" },
+            button("progress", t("progress"), "#/progress", { icon: "flag" }),
             info.games.some(({ tournament }) => tournament) &&
               button("tournament", t("tournament"), openTournament, { icon: "cup" }),
             recall("books", []).length > 0 && button("books", t("books"), "#/book", { icon: "book", kind: "quiet" }),

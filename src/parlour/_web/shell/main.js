@@ -29,10 +29,11 @@ const PAGES = {
   host: () => import("./recover-page.js"),
   replay: () => import("../replay/page.js"),
   book: () => import("../book/page.js"),
+  progress: () => import("../progress/page.js"),
   puzzles: () => import("../puzzles/page.js"),
 };
 /** Pages on which somebody may pass the time while their table gets ready. */
-const ASIDES = ["rules", "learn", "replay", "book", "puzzles"];
+const ASIDES = ["rules", "learn", "replay", "book", "progress", "puzzles"];
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 /** @type {Page | undefined} */
 let page;

@@ -77,18 +77,19 @@ function tableItems(session, match, close) {
    * @param {import("../lib/icons.js").Icon} icon
    * @param {() => unknown} action
    */
-  const item = (name, icon, action) =>
+  const item = (name, icon, action, label = t(`menu.${name}`)) =>
     button(
       name,
-      t(`menu.${name}`),
+      label,
       () => {
         close();
         action();
       },
       { icon },
     );
+  const warning = table.extras.progress?.marks.length === 0 ? t("menu.take-back.unrated") : undefined;
   return [
-    mover && !table.take_back && item("take-back", "again", () => session.act("take_back", {}, mover.id)),
+    mover && !table.take_back && item("take-back", "again", () => session.act("take_back", {}, mover.id), warning),
     item("rules", "book", () =>
       loadPart(import("./rules-dialog.js")).then(({ openTableRules }) => openTableRules(session)),
     ),

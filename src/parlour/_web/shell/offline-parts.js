@@ -5,9 +5,14 @@ import { loadStyle } from "./frame.js";
 import { loadLearningTexts } from "./game-files.js";
 import { loadWords } from "./texts.js";
 
-/** @param {string} game */
-export const fetchOfflineParts = (game) =>
+/**
+ * @param {string} game
+ * @param {import("./session.js").Session} session
+ */
+export const fetchOfflineParts = (game, session) =>
   Promise.all([
+    // A solo game is claimed this early, so that it is kept even if the page is closed before its end.
+    session.table.extras.progress && import("../progress/at-table.js").then(({ claim }) => claim(session)),
     import("./display-dialog.js"),
     import("./people.js"),
     import("./person-dialog.js"),

@@ -169,11 +169,13 @@ export class Play {
     // The same hint again is then news to the screen, which moves the table back to it.
     this.hint = null;
     this.runner.refresh();
+    const wasRated = this.session.table.extras.progress?.marks.length === 0;
     const hint = await this.session.act("hint", {}, this.session.seated[seat].id);
     const say = hint && (await loadPart(loadReasons(view.game)));
     if (!hint || this.runner.scene?.version !== version || this.viewpoint.seat !== seat) return;
     this.hint = { version, seat, move: hint.move };
-    notify(say(`reason.${hint.reason.code}`, withName(hint.reason.params, this.runner.scene.players)));
+    const reason = say(`reason.${hint.reason.code}`, withName(hint.reason.params, this.runner.scene.players));
+    notify(wasRated ? `${reason} ${t("hint.unrated")}` : reason);
     this.runner.refresh();
   }
 

@@ -177,7 +177,8 @@ function openTable(root, code, tv) {
       body.replaceChildren(next);
       scrollTo(0, 0);
       part = open(next, session);
-      const fetchParts = () => import("./offline-parts.js").then(({ fetchOfflineParts }) => fetchOfflineParts(game));
+      const fetchParts = () =>
+        import("./offline-parts.js").then(({ fetchOfflineParts }) => fetchOfflineParts(game, session));
       prefetch(fetchParts, PREFETCH_AFTER_MS[session.game ? "game" : "lobby"]);
       if (tv)
         tvExtras ??= loadPart(import("./tv.js"), "shell-tv").then(({ addTvExtras }) => addTvExtras(root, session));
