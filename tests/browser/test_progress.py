@@ -32,7 +32,7 @@ from tests.server.kit import Api, ok
 from tests.support.server import Server, wait_until
 
 BLOCKED_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
-  Object.defineProperty(window, name, {get() { throw new DOMException("No.", "SecurityError"); }})"""
+  Object.defineProperty(window, name, {get() { throw new Error("Blocked."); }})"""
 
 
 @contextmanager
