@@ -136,6 +136,6 @@ function puzzlesCard() {
       t("progress.puzzles.solved", { count: solved }),
       current > 0 && [" ", t("progress.puzzles.streak", { count: current })],
     ),
-    h("div", { class: "p-row" }, button("puzzles", t("progress.puzzles.go"), "#/puzzles", { icon: "bulb" })),
+    h("div", { class: "p-row" }, button("puzzles", t("progress.puzzles.go"), "#/puzzles", { icon: "puzzle" })),
   );
 }
