@@ -84,7 +84,7 @@ def test_a_newcomer_loses_a_game_and_finds_it_again(room):
     check_page(ann, "progress-two")
     listed_games(ann).first.locator("[data-do=replay]").click()
     ann.page.locator(".p-board").wait_for()
-    ann.do("back")
+    ann.page.go_back()
     expect(listed_games(ann)).to_have_count(2)
 
 
@@ -242,8 +242,8 @@ def test_a_long_history_fits_and_comes_in_pages(browser, veteran, look):
         assert str(rating_shown(ann)) in ann.page.locator(".pr-plot").get_attribute("aria-label")
         check_page(ann, f"progress-long-{look['language']}")
         ann.do("older")
-        expect(listed_games(ann)).to_have_count(40)
-        expect(listed_games(ann).nth(20).locator("[data-do=review]")).to_be_focused()
+        expect(listed_games(ann)).to_have_count(20)
+        expect(listed_games(ann).nth(10).locator("[data-do=review]")).to_be_focused()
 
 
 def test_a_link_before_any_game_asks_for_the_servers_password(browser, veteran):

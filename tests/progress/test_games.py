@@ -6,7 +6,7 @@ import pytest
 
 from parlour._tables.state.tokens import hashed
 from tests.progress.kit import Owner, own_turn, resign
-from tests.server.kit import ok, refusal, serving
+from tests.server.kit import Table, ok, refusal, serving
 from tests.support.server import wait_until
 
 
@@ -155,6 +155,21 @@ def test_a_person_who_takes_over_the_bots_seat_marks_a_game(api):
     assert refusal(Owner(api).claim(table, bob["token"])) == (409, "not_solo")
     resign(table)
     assert ok(ann.claim(table))["game"]["marks"] == ["swapped"]
+
+
+def test_a_game_that_is_played_on_from_a_replay_is_not_rated(api):
+    ann = Owner(api)
+    first = ann.sit()
+    own_turn(first)
+    first.step()
+    resign(first)
+    text = api.get(f"{first.private}/replay").text
+    body = {"text": text, "moves": 1, "name": "Ann", "bot": "level1", "seat": 0}
+    table = Table(api, **ok(api.post("/api/_client/play-on", body), 201))
+    table.tokens = [table.host]
+    resign(table)
+    game = ok(ann.claim(table))["game"]
+    assert (game["marks"], game["rating"]) == (["practice"], None)
 
 
 def test_a_game_against_an_own_bot_is_not_rated(tmp_path):

@@ -95,8 +95,8 @@ def test_the_advice_starts_low_climbs_step_by_step_and_never_climbs_after_a_loss
 def test_a_long_history_comes_in_pages_whose_changes_add_up():
     games = [kept(["level3"], [number % 2], at=number) for number in range(520)]
     career = Career(progress_of(games), "strive")
-    pages = [career.history(skip) for skip in range(0, 520, 20)]
-    assert [page["has_older"] for page in pages] == [True] * 25 + [False]
+    pages = [career.history(skip) for skip in range(0, 520, 10)]
+    assert [page["has_older"] for page in pages] == [True] * 51 + [False]
     *later, first = [game for page in pages for game in page["games"]]
     assert [game["at"] for game in (*later, first)] == list(range(519, -1, -1))
     assert first["change"] is None

@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 from parlour._cli import app
 from parlour._store.database import FORMAT
 from tests.jukebox.kit import Party
+from tests.progress.kit import Owner, resign
 from tests.server.kit import Table, ok, serving
 from tests.support.server import wait_until
 from tests.tournaments.served import Hall
@@ -84,3 +85,20 @@ def test_its_tournament_plays_on_and_reaches_the_score_book(sample):
     wait_until(lambda: ok(api.get("/api/_client/book", book["key"]))["tournament_count"] == count)
     last = ok(api.get("/api/_client/book", book["key"]))["tournaments"][-1]
     assert [each["played"] for each in last["lines"]] == [3] * len(known["standings"])
+
+
+@pytest.mark.parametrize("sample", range(4, FORMAT + 1), indirect=True)
+def test_its_progress_opens_and_takes_the_games_that_were_running(sample):
+    api, expected = sample
+    known = expected["progress"]
+    for secret in known["secrets"]:
+        owner = Owner(api, secret)
+        assert without_new_keys(known["games"], owner.games()) == known["games"]
+        assert ok(owner.post("/puzzles", marks={}, dailies=[])) == known["puzzles"]
+    assert [owner.get(f"/games/{each['id']}").text for each in known["games"]] == known["files"]
+
+    for mark, running in known["tables"].items():
+        table = Table(api, running["code"], None)
+        table.tokens = [running["token"]]
+        resign(table)
+        assert ok(owner.claim(table))["game"]["marks"] == [mark]

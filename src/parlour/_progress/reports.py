@@ -13,7 +13,7 @@ from parlour._progress.entries import KeptGame, KeptSeat
 from parlour._progress.rating import NEWCOMER, Outcome, Rating
 from parlour._progress.storage import MOST_GAMES, Progress
 
-GAMES_A_PAGE = 20
+GAMES_A_PAGE = 10
 MOST_CHARTED = 500
 
 

@@ -60,7 +60,7 @@ export function chart(points, ladder) {
   const faces = ladder.map((rating, index) => {
     if (rating < bottom || rating > top || below - y(rating) < FACE_GAP) return null;
     below = y(rating);
-    return h("span", { class: "pr-face", style: { top: `${below}%` } }, levelFace(OPPONENTS[index].level));
+    return h("span", { class: "pr-face", style: { top: `${below}%` } }, levelFace(OPPONENTS[index].level, false));
   });
   const dot = (/** @type {number} */ rating, /** @type {number} */ index) =>
     (last < MOST_DOTTED || index === last) && h("i", { style: { left: `${x(index)}%`, top: `${y(rating)}%` } });

@@ -24,8 +24,9 @@ export function levelName(level) {
   return t.has(`progress.bot.${level}`) ? t(`progress.bot.${level}`) : level;
 }
 
-/** @param {string} level */
-export const levelFace = (level) => avatar({ ...defaultLooks((opponentAt(level)?.number ?? 1) - 1), bot: level });
+/** @type {(level: string, numbered?: boolean) => import("../lib/dom.js").Tree} */
+export const levelFace = (level, numbered = true) =>
+  avatar({ ...defaultLooks((opponentAt(level)?.number ?? 1) - 1), bot: level, ...(!numbered && { level: null }) });
 
 /** @param {Mark[]} marks */
 export const whyUnrated = (marks) =>
