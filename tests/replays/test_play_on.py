@@ -13,8 +13,11 @@ from parlour._core.chance import hex_seed
 from parlour._replays import play_on
 from parlour._replays.lines import MOST_BYTES
 from parlour._replays.reading import read
+from parlour._tables.commands import take_backs
+from parlour._tables.commands.moves import play_on_copy
+from parlour._tables.state.room import TakeBack
 from parlour._tables.state.stored_room import room_entry
-from parlour._tables.state.table_state import TableState
+from parlour._tables.state.table_state import Change, TableState
 from tests.games.own.files import STICKS, registry_of
 from tests.replays.played import SAMPLES, played, sample
 from tests.server.kit import Api, Table, ok, refusal, serving
@@ -89,6 +92,17 @@ def test_it_survives_a_restart_and_is_saved_whole_and_a_rematch_is_no_practice(a
 def test_a_take_back_cannot_go_behind_the_start(api):
     table = opened(api)
     assert refusal(table.act(table.host, "take_back")) == (409, "no_take_back")
+
+
+def test_a_take_back_of_the_first_own_move_leads_back_to_the_start():
+    record = played("heartbeat11", levels=["casual"], pawns=2, quick_start=True)
+    seat, move = record.moves[2]
+    room, _ = play_on.room_for(record, play_on.Learner(seat, "Kim", None, ""), "level1", None)
+    state = TableState.from_entries([room_entry(room), play_on.start_change(record, 2, room).entry])
+    state.apply(Change(*play_on_copy(state, seat, move)))
+    state.apply(take_backs.settle(state, TakeBack(seat, [], state.version)))
+    assert state.game.position() == record.game_after(2).position()
+    assert state.undo is None
 
 
 def test_it_goes_into_no_score_book_though_the_next_game_does(api):

@@ -23,6 +23,9 @@ import { loadWords } from "./texts.js";
  * @property {(bot: string, password: string | undefined) => Promise<string>} open gives the table's code
  */
 
+/** On a slow link, an impatient tap asks a second time. @type {{close(): void} | undefined} */
+let latest;
+
 /**
  * @param {import("../lib/wire.js").GameInfo} game
  * @param {Options} options
@@ -68,4 +71,6 @@ export async function askForOpponent(game, { title, above, usual, mark, instead,
       ),
     { kind: game.ladder.length ? "wide" : "" },
   );
+  latest?.close();
+  latest = modal;
 }
