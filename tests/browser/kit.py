@@ -25,6 +25,9 @@ SMALL_TARGETS = """selector => [...document.querySelectorAll(selector)]
   .map(([each, html]) => [each.getBoundingClientRect(), html])
   .filter(([box]) => Math.min(box.width, box.height) < 43.5)
   .map(([box, html]) => `${Math.round(box.width)}x${Math.round(box.height)} ${html}`)"""
+#: As in a browser that blocks all cookies.
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, {get() { throw new DOMException("No", "SecurityError"); }})"""
 STATE = "() => ({...document.querySelector('.play')?.dataset})"
 #: A driver taps faster than any person. So to the page each press comes ten seconds after the last,
 #: or, within `Device.double_tap`, `tapPause` ms after it, however slow the machine is.

@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 from parlour._store.opening import open_store
 from parlour._tables.state.tokens import hashed
 from tests.browser import puzzle_steps
-from tests.browser.kit import Room
+from tests.browser.kit import BLOCK_STORAGE, Room
 from tests.browser.progress_steps import (
     listed_games,
     lose_next,
@@ -30,9 +30,6 @@ from tests.browser.progress_steps import (
 from tests.progress.kit import Owner, kept
 from tests.server.kit import Api, ok
 from tests.support.server import Server, wait_until
-
-BLOCKED_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
-  Object.defineProperty(window, name, {get() { throw new Error("Blocked."); }})"""
 
 
 @contextmanager
@@ -190,7 +187,7 @@ def test_a_bad_link_changes_nothing_and_a_good_one_brings_back_what_was_forgotte
 
 def test_with_blocked_storage_it_lasts_as_long_as_the_tab(room):
     ann = room.phone()
-    ann.page.add_init_script(BLOCKED_STORAGE)
+    ann.page.add_init_script(BLOCK_STORAGE)
     rating = lose_next(ann, "strive")
     ann.do("progress")
     expect(ann.page.locator(".pr-devices .p-error")).to_contain_text("Keep its private link")

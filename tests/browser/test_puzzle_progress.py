@@ -5,11 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.kit import BLOCK_STORAGE
 from tests.browser.puzzle_steps import daily, listed, open_puzzle, set_clock, solve, tile
-
-BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("Blocked", "SecurityError"); },
-})"""
 
 
 def expect_streak(device, day, length):

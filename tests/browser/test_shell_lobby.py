@@ -7,12 +7,9 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.kit import Room
+from tests.browser.kit import BLOCK_STORAGE, Room
 from tests.browser.shell_tables import act, play_out, seat_strangers, stored_tokens
 from tests.support.server import Server, wait_until
-
-BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
-  Object.defineProperty(window, name, {get() { throw new DOMException("No", "SecurityError"); }})"""
 
 
 def scan(device, index=0):

@@ -18,7 +18,7 @@ def backup(
         ),
     ] = None,
 ) -> None:
-    """Copy the tables, decks and score books, even while the server runs."""
+    """Copy the tables, decks, score books and progress, even while the server runs."""
     from parlour._store.backup import back_up
     from parlour._store.contract import StoreError
     from parlour._store.opening import default_path
