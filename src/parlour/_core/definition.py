@@ -11,6 +11,7 @@ from parlour._core.awards import GameLog
 from parlour._core.chance import HexSeed, checked_hex_seed
 from parlour._core.game import AnyGame
 from parlour._core.ladder import Ladder
+from parlour._core.judge import Judge
 from parlour._core.length import GameLength
 from parlour._core.music import Music
 from parlour._core.puzzles import PuzzleRules
@@ -84,6 +85,7 @@ class Coach(Generic[G, V]):
     chances: Callable[[G], list[float]]
     #: The seat's screen with everything added that a replay shows openly.
     open_screen: Callable[[G, int | None], View]
+    judge: Judge[V]
 
 
 @dataclass(frozen=True, kw_only=True)

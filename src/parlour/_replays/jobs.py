@@ -1,7 +1,9 @@
 """What the replay page asks for. Each job is short, runs in a worker, and starts from the file.
 
-So a server keeps nothing between requests, and any of several can answer the next one.
+So any of several servers can answer the next one. What one keeps between requests only saves time.
 """
+
+from collections.abc import Callable, Sequence
 
 import orjson
 from typing_extensions import TypedDict
@@ -9,6 +11,9 @@ from typing_extensions import TypedDict
 from parlour._core.types import Event, HouseRules, Result, SharedScore, View
 from parlour._replays import review
 from parlour._replays.reading import read
+from parlour._replays.retry import retried
+from parlour._replays.summary import summary_of
+from parlour._replays.verdicts import Verdicts
 
 FRAMES_A_PAGE = 100
 #: Other replays wait for the same worker, so a review hands it back this often.
@@ -99,6 +104,23 @@ def frames(data: bytes, start: int) -> bytes:
     return b"[" + b",".join(page) + b"]"
 
 
-def better(data: bytes, start: int) -> bytes:
-    found, judged = review.better_moves(read(data), start, REVIEW_SECONDS)
+def better(data: bytes, start: int, known: Verdicts | None = None) -> bytes:
+    found, judged = review.better_moves(read(data), start, REVIEW_SECONDS, known)
     return orjson.dumps(Review(better=found, judged=judged))
+
+
+def summary(data: bytes, seat: int, known: Verdicts | None = None) -> bytes:
+    known = {} if known is None else known
+    return orjson.dumps(summary_of(read(data), seat, REVIEW_SECONDS, known))
+
+
+def retry(data: bytes, tried: tuple[int, Sequence[str]]) -> bytes:
+    """`tried` is the number of a move, and what is played in its place."""
+    return orjson.dumps(retried(read(data), *tried))
+
+
+def with_verdicts(
+    job: Callable[[bytes, int, Verdicts], bytes], data: bytes, asked: int, known: Verdicts
+) -> tuple[bytes, Verdicts]:
+    """A worker adds to its own copy of the verdicts, so they come back with the answer."""
+    return job(data, asked, known), known

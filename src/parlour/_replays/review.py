@@ -1,19 +1,16 @@
 """What the coach makes of a finished game: the chances, the turning points and the better moves."""
 
-import time
 from dataclasses import dataclass
 from itertools import pairwise
 
-from parlour._bots.bot import bot
-from parlour._core.definition import AnyDefinition, Coach
-from parlour._core.game import AnyGame
 from parlour._core.types import Reason, View
 from parlour._replays.record import Record
+from parlour._replays.verdicts import Verdicts, judged
 
 #: A turning point shifts somebody's chance by at least this, and only the largest few are named.
 TURNING_SWING = 0.1
 MOST_TURNING_POINTS = 5
-#: A move is only called better if it adds this much to the chance to win.
+#: A mistake is only marked on the chart if it costs this much of the chance to win.
 BETTER_GAIN = 0.05
 
 
@@ -62,7 +59,9 @@ def turning_points(series: list[list[float]]) -> list[int]:
     return sorted(number for number in largest if swings[number] >= TURNING_SWING)
 
 
-def better_moves(record: Record, start: int, seconds: float) -> tuple[list[BetterMove], int]:
+def better_moves(
+    record: Record, start: int, seconds: float, known: Verdicts | None = None
+) -> tuple[list[BetterMove], int]:
     """The better moves from move `start` + 1 on, and the number of the last move judged.
 
     It judges at least one, and stops after `seconds`. The time never changes a verdict.
@@ -70,56 +69,11 @@ def better_moves(record: Record, start: int, seconds: float) -> tuple[list[Bette
     coach = record.definition.coach
     if coach is None:
         return [], len(record.moves)
-    deadline = time.process_time() + seconds
-    game = record.game_after(start)
-    found = []
-    for number, (seat, move) in enumerate(record.moves[start:], start + 1):
-        if better := _better_move(record.definition, coach, game, number, seat, move):
-            found.append(better)
-        game.play(seat, move)
-        if time.process_time() >= deadline:
-            return found, number
-    return found, len(record.moves)
-
-
-def _better_move(
-    definition: AnyDefinition,
-    coach: Coach[AnyGame, View],
-    game: AnyGame,
-    number: int,
-    seat: int,
-    played: str,
-) -> BetterMove | None:
-    """The expert's move, from what the player could see, if it is clearly better than `played`.
-
-    That is judged with all cards known.
-    """
-
-    def chance_after(move: str) -> float:
-        trial = game.copy()
-        trial.play(seat, move)
-        return coach.chances(trial)[seat]
-
-    def turns_up_a_secret(move: str) -> bool:
-        return definition.narrate(game.copy(), seat, move).revealed
-
-    options = game.legal_moves(seat)
-    if len(options) < 2:
-        return None
-    reached = chance_after(played)
-    # Asking the expert is slow, so first see whether any move at all would have been better.
-    if all(chance_after(move) - reached < BETTER_GAIN for move in options):
-        return None
-    view = game.view(seat)
-    choice = bot("expert", seed=0).choose(view)
-    gain = chance_after(choice) - reached
-    reason = coach.reason(view, choice)
-    if turns_up_a_secret(choice):
-        # The player could not know what would turn up, so a lucky card must not count as a gain.
-        gain = min(gain, coach.chances(game)[seat] - reached)
-        # Nor is one gamble better than another that was taken for the same reason.
-        if turns_up_a_secret(played) and coach.reason(view, played)["code"] == reason["code"]:
-            return None
-    if gain < BETTER_GAIN:
-        return None
-    return BetterMove(number, choice, reason, round(gain, 3), coach.open_screen(game, seat))
+    numbers = range(start + 1, len(record.moves) + 1)
+    found, last = [], len(record.moves)
+    for last, game, verdict in judged(record, numbers, seconds, {} if known is None else known):
+        if verdict.is_mistake and verdict.cost >= BETTER_GAIN:
+            seat, move = verdict.seat, verdict.better
+            reason, screen = coach.reason(game.view(seat), move), coach.open_screen(game, seat)
+            found.append(BetterMove(last, move, reason, round(verdict.cost, 3), screen))
+    return found, last

@@ -5,6 +5,7 @@ from parlour._core.ladder import Ladder
 from parlour._core.state_game import narrator, state_of
 from parlour._games.heartbeat11 import awards, events, position, puzzles, rules, tournament, view
 from parlour._games.heartbeat11.bots import casual, coach, expert, levels
+from parlour._games.heartbeat11.bots.judge import JUDGE
 from parlour._games.heartbeat11.game import Heartbeat11
 from parlour._games.heartbeat11.house_rules import HOUSE_RULE_VALUES, PLAYER_COUNTS, TEAM_COUNTS
 from parlour._games.heartbeat11.length import LENGTH
@@ -56,5 +57,6 @@ DEFINITION: Definition[Heartbeat11, SeatView] = Definition(
         reason=coach.reason,
         chances=lambda game: coach.chances(state_of(game)),
         open_screen=lambda game, seat: view.for_replay(state_of(game), seat),
+        judge=JUDGE,
     ),
 )

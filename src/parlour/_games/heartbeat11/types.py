@@ -133,5 +133,23 @@ class ScreenView(SharedScreen, OwnScreen, SeatView):
     """Both parts together, which hold all of the seat's view."""
 
 
+class MarkedPawn(TypedDict):
+    seat: int
+    place: Place
+
+
+class Sketch(TypedDict):
+    """A threat or a chance that a move overlooked, to draw on the board."""
+
+    #: An attacker's move, or the mover's own.
+    parts: list[Part]
+    #: The pawns that it takes.
+    pawns: list[MarkedPawn]
+    #: The cards that do it, or the mover's that are stuck.
+    ranks: list[str]
+    #: The chance that the attacker holds one of them.
+    odds: float | None
+
+
 class ReplayView(ScreenView):
     hands: list[list[str]]

@@ -5,6 +5,7 @@ from parlour._core.ladder import Ladder
 from parlour._core.state_game import narrator, state_of
 from parlour._games.strive import awards, events, position, puzzles, tournament, view
 from parlour._games.strive.bots import casual, coach, expert, levels
+from parlour._games.strive.bots.judge import JUDGE
 from parlour._games.strive.game import Strive
 from parlour._games.strive.length import LENGTH
 from parlour._games.strive.types import SeatView
@@ -41,5 +42,6 @@ DEFINITION: Definition[Strive, SeatView] = Definition(
         reason=coach.reason,
         chances=lambda game: coach.chances(state_of(game)),
         open_screen=lambda game, seat: view.for_replay(state_of(game), seat),
+        judge=JUDGE,
     ),
 )

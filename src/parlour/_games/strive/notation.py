@@ -46,6 +46,10 @@ def _parse(text: str) -> Move:
     return Move("lay", match[1], names_formation=bool(match[2]))
 
 
+def is_guess(text: str) -> bool:
+    return parse(text).kind == "guess"
+
+
 def formation_text(grid: Grid, index: int, formation: Formation) -> str:
     """The move that names a formation by its lowest and highest cell: "2,1 farm 1,1..2,2"."""
     own = formation.own

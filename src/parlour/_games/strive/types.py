@@ -80,6 +80,23 @@ class ScreenView(SeatView):
     can_pass: bool
 
 
+class Shape(TypedDict):
+    formation: FormationKind
+    cells: list[str]
+    #: Those of them that still need a card.
+    missing: list[str]
+
+
+class Sketch(TypedDict):
+    """A threat or a chance that a move overlooked, to draw on the table."""
+
+    #: Whose cells and formations these are.
+    seat: int
+    #: Where it would lay, in order.
+    cells: list[str]
+    shapes: list[Shape]
+
+
 class ReplayView(ScreenView):
     #: By cell: the face-down cards that nobody had seen.
     hidden: dict[str, str]

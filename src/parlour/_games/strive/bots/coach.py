@@ -1,5 +1,6 @@
 """Puts a move's point into words, and estimates who is winning."""
 
+from parlour._core.judge import SUREST
 from parlour._core.types import Reason
 from parlour._core.types import reason as because
 from parlour._games.strive import rules
@@ -12,15 +13,12 @@ from parlour._games.strive.state import State
 from parlour._games.strive.types import SeatView
 from parlour._games.strive.view import for_seat
 
-#: Only a finished game is certain.
-_SUREST = 0.999
-
 
 def chances(state: State) -> list[float]:
     """Nobody has seen a face-down card, so the estimate needs no more than a spectator's view."""
     if result := rules.result(state):
         return [float(seat in result["winners"]) if result["winners"] else 0.5 for seat in (0, 1)]
-    value = max(-_SUREST, min(_SUREST, Analysis(for_seat(state, None)).quick_value()))
+    value = max(-SUREST, min(SUREST, Analysis(for_seat(state, None)).quick_value()))
     mover = (1 + value) / 2
     return [1 - mover, mover] if state.mover else [mover, 1 - mover]
 
