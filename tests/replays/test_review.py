@@ -70,9 +70,10 @@ def test_a_better_move_is_legal_has_a_reason_and_does_better(name):
         game = record.game_after(better.number - 1)
         assert better.move != move
         assert better.move in better.view["legal_moves"]
-        game.play(seat, better.move)
-        reached = record.definition.coach.chances(record.game_after(better.number))[seat]
-        assert record.definition.coach.chances(game)[seat] - reached >= review.BETTER_GAIN
+        chances = record.definition.coach.judge.chances_after(game.view(seat))
+        assert chances[better.move] > chances[move]
+        assert max(chances.values()) - chances[move] == pytest.approx(better.gain, abs=0.001)
+        assert better.gain >= review.BETTER_GAIN
         assert say_reason(name, better.reason)
 
 

@@ -10,8 +10,8 @@ from typing_extensions import TypeVar
 from parlour._core.awards import GameLog
 from parlour._core.chance import HexSeed, checked_hex_seed
 from parlour._core.game import AnyGame
-from parlour._core.ladder import Ladder
 from parlour._core.judge import Judge
+from parlour._core.ladder import Ladder
 from parlour._core.length import GameLength
 from parlour._core.music import Music
 from parlour._core.puzzles import PuzzleRules

@@ -44,7 +44,7 @@ class ReplayQueue:
     async def answer(
         self, job: Callable[[bytes, T], bytes], data: bytes, asked: T, charge: Callable[[], None]
     ) -> bytes:
-        """The job's JSON for this saved game. `charge` is called for new work, and may refuse it."""
+        """The job's JSON for this saved game. `charge` is called for new work, and may refuse."""
         work = partial(self._workers.run, REVIEW, job, data, asked)
         return await self._shared(f"{job.__name__} {asked!r}", data, work, charge)
 

@@ -25,8 +25,8 @@ _USUAL_CELLS = 2_000
 def chances_after(view: SeatView) -> dict[str, float]:
     """A guess is worth what its odds promise, whichever card turns up."""
     # Without the guess, the table is the same before and after it, and is searched only once.
-    table = {"guessable": None, "coverable": None, "seen": [[], []], "faces": {}, "legal_moves": []}
-    bare = orjson.dumps({**view, **table})
+    no_guess = {"guessable": None, "coverable": None, "legal_moves": ()}
+    bare = orjson.dumps({**view, **no_guess, "seen": [[], []], "faces": {}})
     plain, depth = _without_cover(bare)
     if not (cell := view["guessable"] or view["coverable"]):
         return dict(plain)
