@@ -25,7 +25,9 @@ COVERED = """selector => {
 HINTS = [
     text.replace("$t(formation.{{formation}})", "Soldat").replace("{{unseen}}", "13")
     for game in ("heartbeat11", "strive")
-    for text in catalogue(f"{game}-coach", "de").values()
+    for key, text in catalogue(f"{game}-coach", "de").items()
+    # What a mistake overlooked is told in the review, never as a hint.
+    if not key.startswith(("reason.missed_", "reason.allows_", "reason.habit_"))
 ]
 LONGEST_HINT = max((hint.replace("{{total}}", "48") for hint in HINTS), key=len)
 LOOKS = {

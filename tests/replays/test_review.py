@@ -73,7 +73,7 @@ def test_a_better_move_is_legal_has_a_reason_and_does_better(name):
         chances = record.definition.coach.judge.chances_after(game.view(seat))
         assert chances[better.move] > chances[move]
         assert max(chances.values()) - chances[move] == pytest.approx(better.gain, abs=0.001)
-        assert better.gain >= review.BETTER_GAIN
+        assert better.gain >= 0.01
         assert say_reason(name, better.reason)
 
 

@@ -113,7 +113,7 @@ def test_what_a_word_processor_changes_is_put_back():
 @pytest.mark.parametrize(
     ("name", "old", "new", "code", "line"),
     [
-        ("strive", "format 1", "format 4", "game_format", 1),
+        ("strive", "format 1", "format 5", "game_format", 1),
         ("strive", "game: strive", "game: chess", "game_value", 2),
         ("strive", "revision: 1", "revision: 9", "game_revision", 3),
         ("strive", "date:", "weather:", "game_line", 4),

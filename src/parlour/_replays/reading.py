@@ -26,8 +26,9 @@ _MOVE = re.compile(r"([0-9]{1,9}) ?[.)]? ?seat ?([0-9]{1,9})")
 # A dash straight after a score is a separator, as in "4-2", and no minus sign.
 _SCORE = re.compile(r"(?<!\w)-?\w+")
 _RESIGNER = re.compile(r"(?:seat ?)?([01])")
+_PRACTICE = re.compile(r"after move ?([0-9]{1,9})")
 _HEADING = re.compile(
-    r"game|revision|date|key|scores|resigned|ended|seat [0-9]{1,2}|(rule|deck) \w{1,40}"
+    r"game|revision|date|key|scores|resigned|ended|practice|seat [0-9]{1,2}|(rule|deck) \w{1,40}"
 )
 #: What a wrong key, head count or house rule can lead to, though the moves are good.
 _FAULTS_OF_PLAY = ("game_move", "game_turn", "game_overrun", "game_unfinished", "game_scores")
@@ -52,6 +53,8 @@ def read(data: bytes) -> Record:
             raise line.refusal("game_twice", label=line.label)
 
     opening = _opening(headings, decks, moves[0] if moves else lines[-1])
+    if practice := headings.get("practice"):
+        opening = replace(opening, given=_given(practice, len(moves)))
 
     def play_out(record: Record, played: list[tuple[int, str]]) -> Record:
         game = _start(record, headings, decks)
@@ -112,6 +115,13 @@ def _opening(headings: dict[str, Line], decks: dict[str, list[Line]], after: Lin
         moves=[],
         scores=[],
     )
+
+
+def _given(line: Line, moves: int) -> int:
+    found = _PRACTICE.fullmatch(plain(line.value).lower())
+    if not found or int(found[1]) > moves:
+        raise line.refusal("game_practice", last=moves)
+    return int(found[1])
 
 
 def _names(headings: dict[str, Line], definition: AnyDefinition) -> list[str]:

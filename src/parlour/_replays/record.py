@@ -16,8 +16,9 @@ from parlour._games import BUILT_IN, definition_of
 from parlour._tables.state.credit import credits
 from parlour._tables.state.match import Match
 
-#: Format 2 adds the line `resigned`, and 3 `ended`. A file is written in the oldest that will do.
-NEWEST_FORMAT = 3
+#: Format 2 adds the line `resigned`, 3 `ended` and 4 `practice`.
+#: A file is written in the oldest that will do.
+NEWEST_FORMAT = 4
 ON_TIME = "on time"
 
 
@@ -39,6 +40,8 @@ class Record:
     resigned: int | None = None
     #: The time was up after the last move.
     timed_out: bool = False
+    #: In a practice game: how many moves came from a replay, before these players took over.
+    given: int = 0
 
     @classmethod
     def of(cls, match: Match) -> Self:
@@ -61,6 +64,7 @@ class Record:
             scores=match.result["scores"],
             resigned=match.result.get("resigned"),
             timed_out="timed_out" in match.result,
+            given=match.given or 0,
         )
 
     @property
@@ -103,8 +107,13 @@ class Record:
             if option not in added or value != defaults[option]
         }
 
+    def _format(self) -> int:
+        if self.given:
+            return 4
+        return 3 if self.timed_out else 1 if self.resigned is None else 2
+
     def _lines(self) -> Iterator[str]:
-        yield f"Parlour game, format {3 if self.timed_out else 1 if self.resigned is None else 2}"
+        yield f"Parlour game, format {self._format()}"
         yield f"game: {self.game}"
         yield f"revision: {self.revision}"
         if self.date:
@@ -114,6 +123,8 @@ class Record:
         for option, value in self._stated_rules().items():
             yield f"rule {option}: {spelled(value)}"
         yield f"key: {self.seed}"
+        if self.given:
+            yield f"practice: after move {self.given}"
         for deck, cards in self.decks.items():
             for card in cards:
                 yield f"deck {deck}: {orjson.dumps(card).decode()}"

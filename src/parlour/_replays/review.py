@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from parlour._core.types import Reason, View
 from parlour._replays.record import Record
-from parlour._replays.verdicts import Verdicts, judged
+from parlour._replays.verdicts import Verdicts, judged, matters
 
 #: A turning point shifts somebody's chance by at least this, and only the largest few are named.
 TURNING_SWING = 0.1
 MOST_TURNING_POINTS = 5
-#: A mistake is only marked on the chart if it costs this much of the chance to win.
+#: A mistake is only marked on the chart if it costs this much, or less when far behind.
 BETTER_GAIN = 0.05
 
 
@@ -72,7 +72,7 @@ def better_moves(
     numbers = range(start + 1, len(record.moves) + 1)
     found, last = [], len(record.moves)
     for last, game, verdict in judged(record, numbers, seconds, {} if known is None else known):
-        if verdict.is_mistake and verdict.cost >= BETTER_GAIN:
+        if verdict.is_mistake and matters(verdict.cost, verdict.chance, BETTER_GAIN):
             seat, move = verdict.seat, verdict.better
             reason, screen = coach.reason(game.view(seat), move), coach.open_screen(game, seat)
             found.append(BetterMove(last, move, reason, round(verdict.cost, 3), screen))

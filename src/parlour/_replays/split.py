@@ -22,9 +22,10 @@ class Split(TypedDict):
 
 
 def split_of(record: Record, seat: int, verdicts: Sequence[Verdict]) -> Split:
-    """`verdicts` are those of all moves."""
+    """`verdicts` are those of all moves that these players made."""
     coach = coach_of(record)
-    start, end = (coach.chances(record.game_after(n))[seat] for n in (0, len(record.moves)))
+    start = coach.chances(record.game_after(record.given))[seat]
+    end = coach.chances(record.game_after(len(record.moves)))[seat]
     own = -sum(each.cost for each in verdicts if each.seat == seat)
     others = sum(each.effects[seat] for each in verdicts if each.seat != seat and each.effects)
     if coach.judge.is_guess:

@@ -10,7 +10,7 @@ from parlour._core.refusals import refusal
 from parlour._core.types import Reason, View, reason
 from parlour._replays.record import Record
 from parlour._replays.split import Split, split_of
-from parlour._replays.verdicts import LEAST_COST, Verdict, Verdicts, after, coach_of, judged, listed
+from parlour._replays.verdicts import Verdict, Verdicts, after, coach_of, judged, listed, matters
 
 MOST_MISTAKES = 3
 #: So many mistakes of one sort make a habit.
@@ -47,7 +47,7 @@ class Play(TypedDict):
 
 class Summary(TypedDict):
     seat: int
-    #: How many moves have been judged, of how many.
+    #: How many moves have been judged, of how many. A practice game's given moves don't count.
     judged: int
     total: int
     done: bool
@@ -62,7 +62,7 @@ def summary_of(record: Record, seat: int, seconds: float, known: Verdicts) -> Su
     coach_of(record)
     if seat >= len(record.names):
         raise refusal("replay", "no_such_seat", seat=seat, last=len(record.names) - 1)
-    every = range(1, len(record.moves) + 1)
+    every = range(record.given + 1, len(record.moves) + 1)
     own = [number for number in every if record.moves[number - 1][0] == seat]
     deadline = time.process_time() + seconds
     for numbers in (own, every):
@@ -70,10 +70,11 @@ def summary_of(record: Record, seat: int, seconds: float, known: Verdicts) -> Su
             pass
         if not all(number in known for number in own):
             break
-    done, has_own = len(known) == len(every), all(number in known for number in own)
+    count = sum(number in known for number in every)
+    done, has_own = count == len(every), all(number in known for number in own)
     return Summary(
         seat=seat,
-        judged=len(known),
+        judged=count,
         total=len(every),
         done=done,
         play=_play(record, {number: known[number] for number in own}) if has_own else None,
@@ -95,7 +96,7 @@ def accuracy(verdicts: Sequence[Verdict]) -> int | None:
 
 
 def _choices(verdicts: Sequence[Verdict]) -> list[Verdict]:
-    return [each for each in verdicts if each.stake >= LEAST_COST]
+    return [each for each in verdicts if matters(each.stake, each.chance)]
 
 
 def _play(record: Record, own: Verdicts) -> Play:
@@ -118,7 +119,7 @@ def _habit(verdicts: Sequence[Verdict]) -> Reason | None:
     if not (habits := [code for code in costs if len(costs[code]) >= HABIT]):
         return None
     code = max(habits, key=lambda code: sum(costs[code]))
-    return reason(code, moves=len(costs[code]), points=round(100 * sum(costs[code])))
+    return reason(code, moves=len(costs[code]))
 
 
 def mistake_of(record: Record, number: int, verdict: Verdict) -> Mistake:

@@ -12,9 +12,16 @@ from parlour._core.refusals import refusal
 from parlour._core.types import View
 from parlour._replays.record import Record
 
-#: A move that costs less is no mistake: it would be shown as costing no points.
+#: A move that costs less of the chance to win is no mistake.
 LEAST_COST = 0.005
+#: Below this chance, every bar for a cost is lowered with it, but no further than to the share.
+_LONG_SHOT, _LOWEST_SHARE = 0.25, 0.2
 _ROUNDING = 1e-9
+
+
+def matters(cost: float, chance: float, bar: float = LEAST_COST) -> bool:
+    """A seat that is far behind has little left to lose, and its mistakes still count."""
+    return cost >= bar * min(1, max(_LOWEST_SHARE, chance / _LONG_SHOT))
 
 
 class Choice:
@@ -110,7 +117,7 @@ def verdict_on(record: Record, game: AnyGame, seat: int, move: str) -> Verdict:
     move = listed(game, seat, move)
     cost, better = choice.cost(move), choice.better_than(move)
     habit, luck = None, 0.0
-    if cost >= LEAST_COST and choice.falls_short(move, better):
+    if matters(cost, choice.chance) and choice.falls_short(move, better):
         habit = judge.missed(view, move, better)["habit"]
     if choice.is_guess(move):
         luck = Choice(judge, after(game, seat, move).view(seat)).chance - choice.chances[move]

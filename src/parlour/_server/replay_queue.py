@@ -40,6 +40,7 @@ class ReplayQueue:
         self._running: dict[bytes, _SharedJob] = {}
         self._kept: dict[bytes, bytes] = {}
         self._verdicts: dict[bytes, Verdicts] = {}
+        self._judging = asyncio.Lock()
 
     async def answer(
         self, job: Callable[[bytes, T], bytes], data: bytes, asked: T, charge: Callable[[], None]
@@ -55,9 +56,13 @@ class ReplayQueue:
         game = blake2b(data).digest()
 
         async def work() -> bytes:
-            known = dict(self._verdicts.get(game, {}))
-            made, known = await self._workers.run(REVIEW, with_verdicts, job, data, asked, known)
-            self._remember(game, known)
+            # One at a time, so that each goes on from the last and no move is judged twice.
+            async with self._judging:
+                known = dict(self._verdicts.get(game, {}))
+                run = self._workers.run
+                made, known = await run(REVIEW, with_verdicts, job, data, asked, known)
+                if known:
+                    self._remember(game, known)
             return made
 
         # With more verdicts the same question gets further, so it is not the same job.

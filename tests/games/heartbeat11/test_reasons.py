@@ -7,6 +7,7 @@ import pytest
 
 import parlour
 from parlour._core.words import LANGUAGES, catalogue, say_reason
+from parlour._games.heartbeat11.bots.missed import HABIT_OF
 from parlour._games.heartbeat11.bots.reasons import _Explanation
 from tests.games.heartbeat11.kit import DEFINITION, RULE_SETS, at, crowded_position
 
@@ -248,7 +249,8 @@ def test_every_reason_is_true():
                 if code in ("wins", "least_harm", "best_place"):
                     break
     words = catalogue("heartbeat11-coach")
-    assert {"fold", *codes} == {key[7:] for key in words if key.startswith("reason.")}
+    others = {"fold", *HABIT_OF, *HABIT_OF.values()}
+    assert codes | others == {key[7:] for key in words if key.startswith("reason.")}
 
 
 PAIRS = {**KEEZEN, "teams": True}

@@ -3,10 +3,13 @@ import pytest
 import parlour
 from parlour._core.words import LANGUAGES, catalogue, say_reason
 from parlour._games import definition_of
+from parlour._games.strive.bots.missed import HABIT_OF
 from tests.games.strive.boards import cover_that_stops, game, random_turns
 from tests.games.strive.test_against_reference import scattered
 
 COACH = definition_of("strive").coach
+#: The coach's texts, but for those about mistakes.
+HINTS = {key for key in catalogue("strive-coach") if key[7:] not in {*HABIT_OF, *HABIT_OF.values()}}
 FARM = ". A B\n0 0 1\n0 . ."
 COUNTED = {"guessable": "1,1", "seen": [[], ["AS"]], "cards_left": [9, 9]}
 
@@ -51,7 +54,7 @@ def test_every_legal_move_has_a_reason_in_every_language():
                 assert len({say_reason("strive", reason, to) for to in LANGUAGES}) == 3
             used.add(text_id)
         assert sum(COACH.chances(playing)) == pytest.approx(1)
-    assert used == set(catalogue("strive-coach"))
+    assert used == HINTS
 
 
 def test_chances_follow_the_score_and_the_table():

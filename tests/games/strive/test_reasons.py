@@ -1,8 +1,7 @@
 """Whatever the coach says of a move is true, judged by the slow reference rules."""
 
-from parlour._core.words import catalogue
 from tests.games.strive import reference
-from tests.games.strive.test_coach import COACH, sampled_turns
+from tests.games.strive.test_coach import COACH, HINTS, sampled_turns
 
 FARM = [(0, 0), (1, 0), (0, 1), (1, 1)]
 SHAPES = [FARM, [(n, 0) for n in range(4)], [(0, n) for n in range(4)]]
@@ -137,4 +136,4 @@ def test_every_reason_is_true():
             check = getattr(facts, "passes" if reason["code"] == "pass" else reason["code"])
             assert check(**reason["params"]), (reason, move, facts.before)
             codes.add(f"reason.{reason['code']}")
-    assert codes == set(catalogue("strive-coach"))
+    assert codes == HINTS

@@ -16,7 +16,7 @@ from parlour._games.strive.notation import is_guess, parse
 from parlour._games.strive.types import SeatView
 
 #: No deeper look is begun after so many nodes, and one that passes the second figure is unused.
-ENOUGH_NODES, MOST_NODES = 7_000, 50_000
+ENOUGH_NODES, MOST_NODES = 3_000, 25_000
 _DEEPEST = 12
 # On a table far wider than any real game's, each node costs more, so fewer are searched.
 _USUAL_CELLS = 2_000
