@@ -13,7 +13,7 @@ from parlour._progress.storage import ProgressStorage
 from parlour._replays.record import Record
 from parlour._store.contract import Unavailable
 from parlour._store.opening import connect
-from parlour._tables.commands import moves, starting
+from parlour._tables.commands import hints, moves, starting
 from parlour._tables.limits import Pace
 from tests.progress.kit import Owner, kept, resign
 from tests.server.kit import Table, ok, serving
@@ -124,6 +124,21 @@ def test_two_processes_keep_each_game_once(tmp_path, postgres):
     with closing(connect(db)) as database:
         logs = [log for (log,) in database.query("SELECT log FROM parlour_entries")]
     assert sum(log.startswith("progress/") for log in logs) == 1 + 3
+
+
+@in_loop
+async def test_a_hint_that_comes_after_the_move_leaves_no_mark(tmp_path, monkeypatch):
+    async with running(tmp_path) as server:
+        party = await claimed(server)
+        table, token_hash = party.table, party.token_hashes[0]
+
+        async def outrun(kind, job, view, version):
+            await moves.play(table, token_hash, view["legal_moves"][0], version)
+
+        monkeypatch.setattr(table.services.workers, "run", outrun)
+        await hints.hint(table, token_hash)
+        assert table.state.match.played
+        assert not table.state.match.hinted
 
 
 @in_loop

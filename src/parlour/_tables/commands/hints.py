@@ -26,14 +26,15 @@ async def hint(table: Table, token_hash: str | None) -> Hint:
         raise refusal("tables", "no_hints")
     if state.game is None or seat not in state.to_move:
         raise refusal("tables", "not_your_turn")
-    asked_in = state.match
-    advice = await table.services.workers.run(HINT, _advise, state.game.view(seat), state.version)
+    version = state.version
+    advice = await table.services.workers.run(HINT, _advise, state.game.view(seat), version)
 
     def mark(now: TableState) -> Change | None:
         match = now.match
-        if match is None or match is not asked_in or match.solo_seat is None:
+        # Whoever moved without waiting for the hint is never shown it.
+        if match is None or now.version != version:
             return None
-        return None if match.hinted or match.result else Change({"t": "hint"})
+        return None if match.hinted or match.solo_seat is None else Change({"t": "hint"})
 
     # A solo game with a hint is not rated, so the mark is on disk before the hint is given.
     await table.commit(mark)
