@@ -1,11 +1,8 @@
 """Progress without an account, as its owner sees it."""
 
-import asyncio
 import io
 import json
 import random
-import secrets
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
@@ -13,8 +10,6 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from parlour._store.opening import open_store
-from parlour._tables.state.tokens import hashed
 from tests.browser import puzzle_steps
 from tests.browser.kit import BLOCK_STORAGE, Room
 from tests.browser.progress_steps import (
@@ -27,7 +22,7 @@ from tests.browser.progress_steps import (
     resign,
     secret_of,
 )
-from tests.progress.kit import Owner, kept
+from tests.progress.kit import Owner, kept, store_games
 from tests.server.kit import Api, ok
 from tests.support.server import Server, wait_until
 
@@ -199,7 +194,7 @@ def test_with_blocked_storage_it_lasts_as_long_as_the_tab(room):
 def veteran(tmp_path_factory):
     """A server with a password and one progress of 520 games, and that progress's secret."""
     server = Server(tmp_path_factory.mktemp("veteran"), "--password", "sesame")
-    secret, chance, games = secrets.token_hex(16), random.Random(1), []
+    chance, games = random.Random(1), []
     for number in range(520):
         level = min(8, max(1, round(chance.gauss(2 + number / 140, 0.7))))
         winners = chance.choices([[0], [1], []], [10, 9, 1])[0]
@@ -207,17 +202,7 @@ def veteran(tmp_path_factory):
         games.append(
             kept([f"level{level}"], winners, marks=marks, at=1_790_000_000 + number * 20_000)
         )
-
-    async def fill():
-        store = await open_store(server.db)
-        entries = [json.dumps({"played": each}).encode() for each in games]
-        log = f"progress/{hashed(secret)}"
-        await asyncio.gather(*(store.append(log, *numbered) for numbered in enumerate(entries)))
-        await store.close()
-
-    # In a thread, since Playwright keeps a loop running in this one.
-    with ThreadPoolExecutor() as pool:
-        pool.submit(asyncio.run, fill()).result()
+    secret = store_games(server.db, games)
     with server:
         yield server, secret
 

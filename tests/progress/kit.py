@@ -1,10 +1,15 @@
 """A browser that holds a progress, as the routes see it; and kept games made to order."""
 
+import asyncio
+import json
 import secrets
+from concurrent.futures import ThreadPoolExecutor
 
 from parlour._bots import ladder
 from parlour._games import definition_of
 from parlour._progress.storage import Progress
+from parlour._store.opening import open_store
+from parlour._tables.state.tokens import hashed
 from tests.server.kit import ok
 
 PROGRESS = "/api/_client/progress"
@@ -80,3 +85,20 @@ def kept(bots, winners, game="strive", team_size=1, marks=(), at=1_800_000_000):
 
 def progress_of(games):
     return Progress({"id": [{"played": each} for each in games]})
+
+
+def store_games(db, games):
+    """As a new progress, whose secret it gives."""
+    secret = secrets.token_hex(16)
+
+    async def fill():
+        store = await open_store(db)
+        entries = [json.dumps({"played": each}).encode() for each in games]
+        log = f"progress/{hashed(secret)}"
+        await asyncio.gather(*(store.append(log, *numbered) for numbered in enumerate(entries)))
+        await store.close()
+
+    # In a thread, since Playwright keeps a loop running in this one.
+    with ThreadPoolExecutor() as pool:
+        pool.submit(asyncio.run, fill()).result()
+    return secret

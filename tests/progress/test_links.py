@@ -4,7 +4,7 @@ import pytest
 
 from parlour._progress import puzzles, storage
 from parlour._server.limits import RATES
-from tests.progress.kit import PROGRESS, Owner, resign
+from tests.progress.kit import PROGRESS, Owner, kept, resign, store_games
 from tests.server.kit import ok, refusal, serving
 
 
@@ -118,3 +118,13 @@ def test_strangers_need_the_password_to_store_anything_and_are_slowed_down(tmp_p
             for number in range(10 * RATES["heavy"].at_once)
         )
         assert refusal(next(each for each in answers if each.is_error)) == (429, "too_fast")
+
+
+def test_the_page_of_a_full_progress_can_be_opened_twice(tmp_path):
+    games = [kept(["level1"], [number % 2]) for number in range(storage.MOST_GAMES)]
+    db = str(tmp_path / "full.sqlite3")
+    secret = store_games(db, games)
+    with serving(tmp_path / "server", db=db) as api:
+        ann = Owner(api, secret)
+        assert ann.games()
+        assert ok(ann.get())["full"]

@@ -56,9 +56,11 @@ async def overview(request: Request) -> Response:
     """A secret that has no game yet, or none at all, gets what holds for a newcomer."""
     context, progress = context_of(request), Progress()
     if (secret := bearer(request)) is not None:
-        for merged_id in (await _read(request, _id_of(secret))).logs:
-            await context.progress_keeper.collect(context.tables, merged_id)
-        progress = await _read(request, _id_of(secret))
+        keeper, progress_id = context.progress_keeper, _id_of(secret)
+        for merged_id in (await _read(request, progress_id)).logs:
+            await keeper.collect(context.tables, merged_id)
+        # Again, for what has just been collected. The first reading paid for both.
+        progress = await keeper.storage.read(progress_id)
     return answer(await to_thread(reports.overview, progress))
 
 
