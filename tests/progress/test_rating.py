@@ -1,9 +1,11 @@
 import random
+from dataclasses import replace
 from statistics import mean
 
 import pytest
 
 from parlour._bots import ladder
+from parlour._core.ladder import Ladder
 from parlour._games import definition_of
 from parlour._progress import rating
 from parlour._progress.rating import NEWCOMER, Rating
@@ -12,6 +14,18 @@ from tests.progress.kit import kept, progress_of
 
 WON, LOST, DRAWN = [0], [1], []
 EVEN = Rating(1000, 100)
+#: A short ladder and a tall one, so that these tests hold whatever the bots are measured at.
+LADDERS = {
+    "heartbeat11": Ladder((650, 750, 850, 950, 1040, 1130, 1210, 1290), random=400, expert=1260),
+    "strive": Ladder((700, 880, 1060, 1250, 1440, 1630, 1820, 2000), random=200, expert=1860),
+}
+
+
+@pytest.fixture(autouse=True)
+def fixed_ladders(monkeypatch):
+    games = {name: replace(definition_of(name), ladder=each) for name, each in LADDERS.items()}
+    rating_in = ladder.rating
+    monkeypatch.setattr(ladder, "rating", lambda game, level: rating_in(games[game.name], level))
 
 
 def standing(*games, game="strive"):
