@@ -63,9 +63,10 @@ class ProgressKeeper(Extension):
 
     async def started(self, table: Table, match: Match) -> None:
         # A rematch goes where the last game went, unless a device says otherwise.
-        claim = CLAIMS.read(table).get(str(solo_person(match))) if CLAIMS.read(table) else None
+        if (claim := CLAIMS.read(table).get(str(solo_person(match)))) is None:
+            return
         with suppress(Refusal):
-            if claim and not await self.storage.is_erased(claim["progress"]):
+            if not await self.storage.is_erased(claim["progress"]):
                 await self.storage.expect(claim["progress"], match.started_at, table.code)
 
     async def ended(self, table: Table, match: Match) -> None:

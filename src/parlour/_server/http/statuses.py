@@ -11,14 +11,8 @@ _CODES = {
     ),
     404: (
         *("no_book", "no_finished_game", "no_page", "no_poll", "no_replay_file", "no_table"),
-        *(
-            "no_puzzles",
-            "no_track",
-            "unknown_puzzle",
-            "no_kept_game",
-            "no_progress",
-            "progress_erased",
-        ),
+        *("no_puzzles", "no_track", "unknown_puzzle"),
+        *("no_kept_game", "no_progress", "progress_erased"),
     ),
     405: ("wrong_method",),
     408: ("too_slow",),

@@ -3,7 +3,6 @@
 import { h } from "../lib/dom.js";
 import { OPPONENTS } from "../lib/ladder.js";
 import { avatar, defaultLooks } from "../lib/looks.js";
-import { notifyError } from "../lib/notices.js";
 import { loadStyleSheet } from "../lib/styles.js";
 import { listOf } from "../lib/words.js";
 import { loadPart } from "../shell/lazy.js";
@@ -49,8 +48,7 @@ export const changeBadge = (change) =>
  * @param {string} [kind]
  */
 export function nextButton(game, level, kind) {
-  const start = () =>
-    loadPart(import("../shell/solo.js")).then(({ playLevel }) => playLevel(game, level).catch(notifyError));
+  const start = () => loadPart(import("../shell/solo.js")).then(({ playLevel }) => playLevel(game, level));
   return h(
     "button",
     {
