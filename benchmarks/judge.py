@@ -5,7 +5,7 @@
 
 The first bot plays one side, which changes from game to game, and the second plays the others.
 No bot is luckier than another, so luck should average zero whoever plays. What is left is play that
-the judge took for luck. Each ± is the half-width of a 95% interval.
+the judge took for luck. Each ± is 1.96 standard errors.
 """
 
 import argparse
