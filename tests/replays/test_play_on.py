@@ -84,6 +84,7 @@ def test_it_survives_a_restart_and_is_saved_whole_and_a_rematch_is_no_practice(a
     finish(table)
     saved = read(api.get(f"{table.private}/replay").content)
     assert (saved.moves[:10], saved.seed) == (STRIVE.moves[:10], STRIVE.seed)
+    assert saved.given == 10
     assert saved.names[STRIVE.moves[10][0]] == "Kim"
     ok(table.act(table.host, "rematch"))
     assert shown(table)["table"]["given"] is None

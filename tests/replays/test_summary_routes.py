@@ -2,7 +2,6 @@
 
 import asyncio
 
-import httpx
 import orjson
 import pytest
 
@@ -21,8 +20,7 @@ def api(tmp_path_factory):
 
 
 def ask(api, job, text, **query):
-    url = f"{api.server.url}/api/_client/replay/{job}"
-    return httpx.post(url, content=text.encode(), params=query, trust_env=False, timeout=120)
+    return api.call("POST", f"/api/_client/replay/{job}", content=text.encode(), params=query)
 
 
 def summary(api, text, seat):
@@ -41,6 +39,20 @@ def test_a_mistake_is_found_and_put_right(api):
     assert retry(mistake["played"])["missed"] == mistake["missed"]
     assert retry(mistake["better"])["solved"]
     assert "hands" not in mistake["view"]
+
+
+def test_a_move_that_was_taken_back_is_not_judged(api):
+    table = api.table("strive", people=2, start=True)
+    first, second = table.tokens
+    table.step()
+    ok(table.act(first, "take_back"))
+    ok(table.act(second, "answer_take_back", agree=True))
+    table.step(max)
+    ok(table.act(second, "resign", number=1))
+
+    answer = summary(api, api.get(f"{table.private}/replay").text, 0)
+
+    assert (answer["total"], answer["split"]["result"]) == (1, 100)
 
 
 @pytest.mark.parametrize(

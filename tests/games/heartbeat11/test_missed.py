@@ -8,8 +8,8 @@ import pytest
 
 from parlour._core.words import LANGUAGES, catalogue, say_reason
 from parlour._games.heartbeat11.bots.missed import HABIT_OF, _Comparison, missed
-from tests.games.heartbeat11.kit import RULE_SETS, at, crowded_position
-from tests.games.heartbeat11.test_reasons import RANKS, Facts, game_at, home, outcomes
+from tests.games.heartbeat11.kit import at
+from tests.games.heartbeat11.test_reasons import RANKS, Facts, crowded_game, game_at, home, outcomes
 
 
 def rank_of(move):
@@ -168,11 +168,7 @@ def checked(game, seat, played, better, found):
 def test_whatever_is_overlooked_is_true():
     chance, codes = Random(14), set()
     for _ in range(400):
-        house_rules = chance.choice(RULE_SETS)
-        players = chance.choice((4, 6, 8) if house_rules["teams"] else range(2, 9))
-        position = crowded_position(chance, players, house_rules)
-        seat = position["to_move"]
-        game = game_at(position, seat, chance.sample([*RANKS, "J"], chance.randint(1, 5)))
+        game, seat = crowded_game(chance)
         view = game.view(seat)
         for _ in range(2 if len(view["legal_moves"]) > 1 else 0):
             played, better = chance.sample(view["legal_moves"], 2)

@@ -227,14 +227,19 @@ class Facts:
         return not self.hand_left
 
 
+def crowded_game(chance):
+    house_rules = chance.choice(RULE_SETS)
+    players = chance.choice((4, 6, 8) if house_rules["teams"] else range(2, 9))
+    position = crowded_position(chance, players, house_rules)
+    seat = position["to_move"]
+    game = game_at(position, seat, chance.sample([*RANKS, "J"], chance.randint(1, 5)))
+    return game, seat
+
+
 def test_every_reason_is_true():
     chance, codes = Random(13), set()
     for _ in range(400):
-        house_rules = chance.choice(RULE_SETS)
-        players = chance.choice((4, 6, 8) if house_rules["teams"] else range(2, 9))
-        position = crowded_position(chance, players, house_rules)
-        seat = position["to_move"]
-        game = game_at(position, seat, chance.sample([*RANKS, "J"], chance.randint(1, 5)))
+        game, seat = crowded_game(chance)
         view = game.view(seat)
         moves = [move for move in view["legal_moves"] if move != "fold"]
         for move in chance.sample(moves, min(4, len(moves))):

@@ -13,6 +13,8 @@ from parlour._games.heartbeat11.notation import parse
 from parlour._games.heartbeat11.types import SeatView
 
 NODES = 30_000
+#: For the others' replies, over the head count squared: a crowd's game has many more moves.
+_REPLY_NODES = 120_000
 #: In cards: what each card in another's hand will bring it, about as the mover's plan counts one.
 _UNKNOWN_CARD = 0.7
 
@@ -40,10 +42,11 @@ class _Appraisal(Search):
 
     def _worths(self, after: dict[str, tuple[Board, Hand]]) -> dict[str, float]:
         """In cards. A move that drops out of a deeper look stays as far behind as it was."""
-        judge = self.evaluator.judge
+        judge, planner = self.evaluator.judge, self.evaluator.planner
         worths = {text: judge(board, (), 0) for text, (board, _) in after.items()}
         with suppress(OutOfNodes):
             worths = {text: judge(*each, 0) for text, each in after.items()}
+            planner.nodes_left = min(planner.nodes_left, _REPLY_NODES // self._layout.players**2)
             close = list(worths)
             for turns, (most, margin) in enumerate(SHORTLISTS, start=1):
                 ranked = sorted(close, key=worths.__getitem__, reverse=True)[:most]
