@@ -187,7 +187,7 @@ def test_long_names_push_nothing_off_the_screen(room, game, players, house_rules
             device.shot(f"ending-{game}-{kind}-{text}")
             assert device.page.evaluate(CUT_OFF, device is tv) == [], (kind, text)
         buttons = phone.page.locator(".p-end-next .button")
-        expect(buttons).to_have_count(5)
+        expect(buttons).to_have_count(5 if game == "heartbeats" else 6)
         for button in buttons.all():
             expect(button).to_be_in_viewport(ratio=1)
         phone.check_targets(".p-end-next .button")

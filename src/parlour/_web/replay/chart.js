@@ -46,8 +46,9 @@ const penFor = (seat, colour) => ({
  * @param {number} at
  * @param {(moves: number) => void} go
  * @param {Say} t
+ * @param {number} [reviewed] the seat whose costliest moves are marked
  */
-export function drawChart(recording, sides, at, go, t) {
+export function drawChart(recording, sides, at, go, t, reviewed) {
   const { percents, names, turning_points: turningPoints } = recording.outline;
   // More rows leave each name some room on a phone.
   const columns = sides.length > 4 ? 3 : 2;
@@ -100,6 +101,7 @@ export function drawChart(recording, sides, at, go, t) {
         ),
         turningPoints.map((moves) => h("i", { class: "rp-mark turning", style: left(moves) })),
         [...recording.better.keys()].map((moves) => h("i", { class: "rp-mark better", style: left(moves) })),
+        recording.mistakesOf(reviewed).map(({ number }) => h("i", { class: "rp-mark costly", style: left(number) })),
         h("span", { class: "rp-cursor", style: left(at) }),
       ),
     ),

@@ -10,9 +10,10 @@ import { percent } from "./chart.js";
  * @property {import("./recording.js").Recording} recording
  * @property {import("./chart.js").Side[]} sides
  * @property {import("../lib/words.js").Say} t
+ * @property {number | undefined} seat whose costliest moves are marked
  * @property {(moves: number) => void} jump
  */
-/** @typedef {{kind: "turning" | "better", title: string, text: string}} Remark */
+/** @typedef {{kind: "turning" | "better" | "costly", title: string, text: string}} Remark */
 
 /**
  * @param {Viewer} viewer
@@ -21,7 +22,7 @@ import { percent } from "./chart.js";
  *   as praise for it. So that is given in the list, and once the better move is shown.
  * @returns {Remark[]}
  */
-export function remarksOn({ recording, sides, t }, number, where = "played") {
+export function remarksOn({ recording, sides, seat: reviewed, t }, number, where = "played") {
   const { percents, moves, names, turning_points: turningPoints } = recording.outline;
   /** @type {Remark[]} */
   const remarks = [];
@@ -38,11 +39,12 @@ export function remarksOn({ recording, sides, t }, number, where = "played") {
     });
   }
   const better = recording.better.get(number);
-  if (better) {
-    const reason = recording.reasons(`reason.${better.reason.code}`, {
-      name: names[Number(better.reason.params.seat)],
-      ...better.reason.params,
-    });
+  const mistake = recording.mistakesOf(reviewed).find((each) => each.number === number);
+  if (mistake && where !== "shown") {
+    const title = t("replay.costly", { name: names[moves[number - 1][0]] });
+    remarks.push({ kind: "costly", title, text: recording.say(mistake.missed.reason) });
+  } else if (better) {
+    const reason = recording.say(better.reason);
     const gain = percent(better.gain, { signDisplay: "always" });
     remarks.push({
       kind: "better",
@@ -70,7 +72,7 @@ export function openMoments(viewer) {
     () => viewer.t("replay.moments"),
     () => {
       const { t } = viewer;
-      const moments = recording.moments();
+      const moments = recording.moments(viewer.seat);
       const visit = (/** @type {number} */ number) => {
         modal.close();
         viewer.jump(number);

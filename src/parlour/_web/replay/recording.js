@@ -5,23 +5,30 @@ import { download } from "../lib/download.js";
 import { words } from "../lib/words.js";
 import { loadReasons } from "../shell/game-files.js";
 
-/** @import { Better, Frame, Outline } from "./replay.js" */
+/** @import { Better, Frame, Outline, Retry, Summary } from "./replay.js" */
 
 const BUSY = [429, 503];
 const TRIES = 8;
+const OUTAGE_PAUSE_MS = 2000;
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Whether the server was busy or away, so that asking again may help. @param {unknown} error */
+export const isPassing = (error) => error instanceof Refusal && [0, ...BUSY].includes(error.status);
 
 /**
  * Asks again, more slowly each time, while the server is busy.
- * @param {string} job
+ * @param {string} job with its query
  * @param {Blob} body
  */
-async function ask(job, body, start = 0) {
+async function ask(job, body) {
   for (let tries = 1; ; tries++) {
     try {
-      return await api(`replay/${job}?start=${start}`, { body }, ["replay"]);
+      return await api(`replay/${job}`, { body }, ["replay"]);
     } catch (error) {
       if (tries === TRIES || !(error instanceof Refusal && BUSY.includes(error.status))) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 500 * tries));
+      await pause(500 * tries);
     }
   }
 }
@@ -31,13 +38,15 @@ export class Recording {
   better = new Map();
   /** How many moves the coach has looked at. */
   judged = 0;
+  /** @type {Map<number, Summary>} By seat, as far as the coach has come. */
+  summaries = new Map();
   /** @type {Map<number, Promise<Frame[]>>} */
   #pages = new Map();
 
   /** @param {Blob} file */
   static async open(file) {
     /** @type {Outline} */
-    const outline = await ask("outline", file);
+    const outline = await ask("outline?start=0", file);
     return new Recording(outline, await (outline.chances.length ? loadReasons(outline.game) : words()));
   }
 
@@ -65,14 +74,55 @@ export class Recording {
   /** Has the coach look at the next few moves. */
   async judge() {
     /** @type {{better: Better[], judged: number}} */
-    const { better, judged } = await ask("better", this.file, this.judged);
+    const { better, judged } = await ask(`better?start=${this.judged}`, this.file);
     better.forEach((each) => this.better.set(each.number, each));
     this.judged = judged;
   }
 
-  /** The numbers of the moves that turned the game or could have been better, in order. */
-  moments() {
-    return [...new Set([...this.outline.turning_points, ...this.better.keys()])].sort((a, b) => a - b);
+  /**
+   * Has the coach work on a seat's summary, and waits for a server that is busy or away.
+   * @param {number} seat
+   * @param {(summary: Summary | undefined) => boolean} isEnough
+   * @param {(waiting: boolean) => void} onStep
+   */
+  async summarise(seat, isEnough, onStep) {
+    for (let summary; !(summary = this.summaries.get(seat))?.done && !isEnough(summary);) {
+      try {
+        this.summaries.set(seat, await ask(`summary?seat=${seat}`, this.file));
+        onStep(false);
+      } catch (error) {
+        if (!isPassing(error)) throw error;
+        onStep(true);
+        await pause(OUTAGE_PAUSE_MS);
+      }
+    }
+  }
+
+  /**
+   * Has the coach judge other moves in the place of one that was played.
+   * @param {number} number
+   * @param {string[]} moves
+   * @returns {Promise<Retry>}
+   */
+  retry(number, moves) {
+    const query = moves.map((move) => `&move=${encodeURIComponent(move)}`).join("");
+    return ask(`retry?number=${number}${query}`, this.file);
+  }
+
+  /** A coach's reason in words. @param {import("../lib/wire.js").Event} reason */
+  say({ code, params }) {
+    return this.reasons(`reason.${code}`, { name: this.outline.names[Number(params.seat)], ...params });
+  }
+
+  /** @param {number | undefined} seat */
+  mistakesOf(seat) {
+    return this.summaries.get(seat ?? -1)?.play?.mistakes ?? [];
+  }
+
+  /** The moves that turned the game or could have been better, by number. @param {number} [seat] in review */
+  moments(seat) {
+    const costly = this.mistakesOf(seat).map(({ number }) => number);
+    return [...new Set([...this.outline.turning_points, ...this.better.keys(), ...costly])].sort((a, b) => a - b);
   }
 
   save() {
@@ -83,7 +133,7 @@ export class Recording {
   /** @param {number} moves */
   #page(moves) {
     const start = moves - (moves % this.outline.page);
-    const loading = this.#pages.get(start) ?? ask("frames", this.file, start);
+    const loading = this.#pages.get(start) ?? ask(`frames?start=${start}`, this.file);
     this.#pages.set(start, loading);
     loading.catch(() => this.#pages.delete(start));
     return loading;

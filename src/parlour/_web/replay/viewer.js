@@ -10,7 +10,8 @@ import { openStage } from "../shell/stage.js";
 import { drawChart, sidesOf } from "./chart.js";
 import { drawRemark, openMoments, remarksOn } from "./moments.js";
 import { playOnButton } from "./play-on.js";
-import { playersOf } from "./players.js";
+import { addressOf } from "./opening.js";
+import { reviewedSeat } from "./retried.js";
 import { verdict } from "./verdict.js";
 
 /** @import { Scene } from "../lib/screen.js" */
@@ -43,18 +44,20 @@ export class Viewer {
 
   /**
    * @param {HTMLElement} root
-   * @param {import("./recording.js").Recording} recording
-   * @param {import("../lib/screen.js").LoadedGame} game
+   * @param {import("./sources.js").Saved} saved
    * @param {import("../lib/words.js").Say} t
-   * @param {string} back where the bar's arrow leads
-   * @param {import("../lib/wire.js").Person[]} people at the table that the game comes from, if any
+   * @param {number} start how many moves have been played at first
    */
-  constructor(root, recording, game, t, back, people) {
+  constructor(root, saved, t, start) {
+    const { recording, game, back, players } = saved;
+    this.saved = saved;
+    /** Whose costliest moves are marked. */
+    this.seat = reviewedSeat(recording) ?? saved.ownSeat;
     this.recording = recording;
     this.game = game;
     this.t = t;
     this.back = back;
-    this.players = playersOf(recording.outline.names, people);
+    this.players = players;
     this.sides = sidesOf(recording.outline, this.players);
     this.board = h("div", { key: "board", class: `p-board game-${recording.outline.game}`, keep: true });
     patch(root, h("main", { key: "viewer", class: "play rp-viewer", keep: true }));
@@ -69,7 +72,7 @@ export class Viewer {
     });
     addEventListener("keydown", this.onKey);
     this.draw();
-    this.go(0);
+    this.go(start);
     this.review().catch(notifyError);
   }
 
@@ -81,6 +84,13 @@ export class Viewer {
   }
 
   async review() {
+    if (this.recording.coached && this.seat !== undefined) {
+      await this.recording.summarise(
+        this.seat,
+        (summary) => this.closed || Boolean(summary?.play),
+        () => this.draw(),
+      );
+    }
     while (this.recording.coached && this.recording.judged < this.recording.length && !this.closed) {
       await this.recording.judge();
       this.draw();
@@ -213,6 +223,8 @@ export class Viewer {
     const told = scene && frame ? frame.events.map((event) => game.module.tell(event, scene, game.t)) : [];
     const isAtAnEnd = (shown <= 0 || shown === this.recording.length) && !this.showingBetter;
     const remarks = remarksOn(this, shown, this.showingBetter ? "shown" : "played");
+    const isCostly = remarks.some(({ kind }) => kind === "costly");
+    const hasBetter = this.recording.better.has(shown) && !isCostly;
     return h(
       "div",
       { class: ["rp-story", remarks.length > 0 && "remarked"] },
@@ -229,9 +241,15 @@ export class Viewer {
         remarks.map(drawRemark),
       ),
       // A narrow bar has no room for the rules, so they stand where a better move would.
-      !this.recording.better.has(shown) &&
+      !hasBetter &&
+        !isCostly &&
         button("rules", t("replay.rules"), () => this.showRules(), { key: "rules", icon: "book", kind: "round quiet" }),
-      this.recording.better.has(shown) &&
+      isCostly &&
+        button("retry", t("replay.retry"), addressOf(this.saved.source, "review", this.seat, shown), {
+          icon: "again",
+          kind: "round primary",
+        }),
+      hasBetter &&
         button("better", t(`replay.better.${this.showingBetter ? "hide" : "show"}`), () => this.toggleBetter(), {
           icon: this.showingBetter ? "close" : "bulb",
           kind: "round primary",
@@ -242,7 +260,7 @@ export class Viewer {
   draw() {
     if (this.closed) return;
     const { t, recording, at } = this;
-    const moments = recording.moments();
+    const moments = recording.moments(this.seat);
     const judging = recording.coached && recording.judged < recording.length;
     const title = t("replay.of", { title: recording.outline.title });
     patch(
@@ -250,6 +268,11 @@ export class Viewer {
       pageBar(
         title,
         this.back,
+        recording.coached &&
+          button("review", t("replay.review"), addressOf(this.saved.source, "review", this.saved.ownSeat), {
+            icon: "bulb",
+            kind: "primary rp-review",
+          }),
         button("words", t("replay.words"), () => this.describe(), { icon: "list", kind: "round quiet" }),
         this.control("save", () => recording.save()),
       ),
@@ -264,7 +287,7 @@ export class Viewer {
             "aria-label": t("replay.judging", { number: recording.judged + 1, total: recording.length }),
           }),
         this.drawStory(),
-        drawChart(recording, this.sides, at, (moves) => this.jump(moves), t),
+        drawChart(recording, this.sides, at, (moves) => this.jump(moves), t, this.seat),
         h(
           "div",
           { class: "rp-controls", key: "controls" },

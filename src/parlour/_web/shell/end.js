@@ -7,6 +7,7 @@ import { seatColours } from "../lib/looks.js";
 import { noticePlace } from "../lib/notices.js";
 import { loadStyleSheet } from "../lib/styles.js";
 import { words } from "../lib/words.js";
+import { addressOf, keepAbout } from "../replay/opening.js";
 import { awardsOf, drawAwards } from "./awards.js";
 import { confetti, isNews } from "./celebration.js";
 import { loadStyle } from "./frame.js";
@@ -104,7 +105,7 @@ function draw(match, game, strips) {
       ),
     ),
     showing && celebrating && confetti(players, ending.confetti),
-    whatNext(match, strips),
+    whatNext(match, strips, ownSeats),
   );
 }
 
@@ -158,19 +159,23 @@ function headline(title, detail, own) {
  * Always in sight, however long the result is.
  * @param {Match} match
  * @param {Child} strips
+ * @param {number[]} ownSeats
  */
-function whatNext(match, strips) {
+function whatNext(match, strips, ownSeats) {
   const { session } = match;
   const host = session.table.people.find((person) => person.host);
   const pickAnother = () => loadPart(import("./game-picker.js")).then(({ pickGame }) => pickGame(session));
   const isInRound = Boolean(session.table.extras.round);
+  const reviewed = match.coached && ownSeats.length > 0;
+  const seat = ownSeats.length === 1 ? ownSeats[0] : undefined;
+  const onclick = () => keepAbout(session.code, { seat, players: match.runner.scene?.players });
   function peek() {
     buildsUp.set(match, false);
     match.hideEndScreen(true);
   }
   return h(
     "footer",
-    { key: "next", class: "p-end-next" },
+    { key: "next", class: ["p-end-next", reviewed && "reviewed"] },
     !session.tv && noticePlace(),
     strips,
     session.round?.whatNext(),
@@ -188,11 +193,17 @@ function whatNext(match, strips) {
             ]
           : h("p", null, host ? t("end.wait_for", { name: host.name }) : t("end.wait")),
       ),
+    reviewed &&
+      button("review", t("end.review"), addressOf(session.code, "review", seat), {
+        icon: "bulb",
+        kind: "p-end-review",
+        onclick,
+      }),
     h(
       "div",
       { key: "tools", class: "p-end-tools" },
       !session.tv && [
-        button("replay", t("end.replay"), `#/replay/${session.code}`, { icon: "play", kind: "quiet" }),
+        button("replay", t("end.replay"), addressOf(session.code), { icon: "play", kind: "quiet", onclick }),
         scoreBook(session)?.endButton(session),
       ],
       (!session.tv || session.hosting) && button("peek", t("end.peek"), peek, { icon: "eye", kind: "quiet" }),

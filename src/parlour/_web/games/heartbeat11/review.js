@@ -1,6 +1,7 @@
 // Heartbeat11's part of a review: its moves and the coach's marks, drawn and in words.
 
 import { cardName } from "../../lib/cards.js";
+import { loadStyleSheet } from "../../lib/styles.js";
 import { listOf } from "../../lib/words.js";
 import { partsOfMove } from "./sketch.js";
 import { nameOf, placeName } from "./telling.js";
@@ -9,6 +10,8 @@ export { sketch } from "./sketch.js";
 
 /** @import { Say } from "../../lib/words.js" */
 /** @import { Missed, Part, Scene } from "./types.js" */
+
+export const load = () => loadStyleSheet(new URL("review.css", import.meta.url));
 
 /** @type {(move: string, scene: Scene, t: Say) => string} */
 export function nameMove(move, scene, t) {

@@ -50,6 +50,8 @@ const sketchOf = (arrows, rings = []) => ({
   points: (layout) => [
     ...arrows.flatMap(({ part }) => wayOf(layout, part)),
     ...rings.map(({ seat, place }) => pointOf(layout, seat, place)),
+    // A badge stands beside its field, and has to be in sight too.
+    ...signsOf(arrows, rings).map((each) => spotOf(layout, each, 1)),
   ],
   under: (layout) => [
     arrows.map((arrow) => shaft(layout, arrow)),
@@ -60,10 +62,21 @@ const sketchOf = (arrows, rings = []) => ({
   ],
   over: (layout, size) => [
     arrows.map((arrow) => head(layout, arrow)),
-    arrows.map(({ kind, part }) => kind !== "hint" && sign(layout, { kind, seat: part.seat, place: part.to }, size)),
-    rings.map((each) => sign(layout, each, size)),
+    signsOf(arrows, rings).map((each) =>
+      h(
+        "g",
+        { "data-badge": each.kind, transform: at(spotOf(layout, each, size), `scale(${4.4 * size})`) },
+        badgeArt(each.kind),
+      ),
+    ),
   ],
 });
+
+/** The places that get a badge. @type {(arrows: Arrow[], rings: Ring[]) => Ring[]} */
+const signsOf = (arrows, rings) => [
+  ...arrows.flatMap(({ kind, part }) => (kind === "hint" ? [] : [{ kind, seat: part.seat, place: part.to }])),
+  ...rings,
+];
 
 /** A start and a switch have no path, and go straight. @type {(layout: Layout, part: Part) => Point[]} */
 const wayOf = (layout, { seat, from, to, path }) =>
@@ -119,12 +132,11 @@ function head(layout, { kind, part }) {
   });
 }
 
-/** A badge beside a place. @type {(layout: Layout, ring: Ring, size: number) => Child} */
-function sign(layout, { kind, seat, place }, size) {
+/** Where a place's badge stands. @type {(layout: Layout, ring: Ring, size: number) => Point} */
+function spotOf(layout, { kind, seat, place }, size) {
   const { x, y } = pointOf(layout, seat, place);
   const [right, down] = CORNERS[kind].map((way) => 72 * way * size);
   /** @type {(spot: number, room: number) => number} It stays on the board. */
   const within = (spot, room) => Math.max(56 * size - room / 2, Math.min(room / 2 - 56 * size, spot));
-  const spot = { x: within(x + right, layout.width), y: within(y + down, layout.height) };
-  return h("g", { "data-badge": kind, transform: at(spot, `scale(${4.4 * size})`) }, badgeArt(kind));
+  return { x: within(x + right, layout.width), y: within(y + down, layout.height) };
 }

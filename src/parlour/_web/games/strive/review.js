@@ -27,7 +27,9 @@ export const load = () => loadStyleSheet(new URL("review.css", import.meta.url))
 
 /**
  * The cell that a move is about, and what it scores. A pass has none.
- * @type {(view: View, move: string) => {cell: string | null, cover?: boolean, formation?: string | null, cells: string[]}}
+ * @param {View} view
+ * @param {string} wanted
+ * @returns {{cell: string | null, cover?: boolean, formation?: string | null, cells: string[]}}
  */
 function find(view, wanted) {
   for (const { cell, cover, moves } of view.cells) {
@@ -77,7 +79,19 @@ export function sketch({ moves, missed }) {
       ),
     ),
   ];
-  return { art, cells, reveal: (camera, frame, still) => cells.length && reveal(cells, camera, frame, still) };
+  return {
+    art,
+    cells,
+    reveal(camera, frame, still) {
+      if (!cells.length) return;
+      const height = frame.clientHeight;
+      reveal(cells, camera, frame, still);
+      // The verdict on a try comes after its move, and takes room from the table.
+      requestAnimationFrame(
+        () => frame.isConnected && frame.clientHeight !== height && reveal(cells, camera, frame, still),
+      );
+    },
+  };
 }
 
 /**
@@ -94,8 +108,9 @@ function reveal(cells, camera, frame, still) {
     frame.clientHeight / (bottom - top + CELL_HEIGHT),
   );
   if (scale <= camera.scale) return;
-  Object.assign(camera, { x: (left + right) / 2, y: (top + bottom) / 2 });
   camera.zoom(scale / camera.scale);
+  const [across, down] = [CELL_WIDTH / 2, CELL_HEIGHT / 2];
+  camera.reveal({ left: left - across, top: top - down, right: right + across, bottom: bottom + down });
 }
 
 /** @type {(move: string, scene: Scene, t: Say) => string} */
