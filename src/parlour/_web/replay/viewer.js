@@ -12,6 +12,7 @@ import { drawRemark, openMoments, remarksOn } from "./moments.js";
 import { playOnButton } from "./play-on.js";
 import { addressOf } from "./opening.js";
 import { reviewedSeat } from "./retried.js";
+import { sceneWith } from "./scene.js";
 import { verdict } from "./verdict.js";
 
 /** @import { Scene } from "../lib/screen.js" */
@@ -155,18 +156,7 @@ export class Viewer {
    * @returns {Scene}
    */
   scene(parts) {
-    return {
-      version: 0,
-      view: null,
-      seat: null,
-      players: this.players,
-      toMove: [],
-      result: null,
-      leanings: {},
-      suggested: null,
-      extras: {},
-      ...parts,
-    };
+    return sceneWith(this.players, parts);
   }
 
   onScene() {

@@ -1,6 +1,7 @@
 // What the summary and the board both say of a mistake.
 
 import { percent } from "../replay/chart.js";
+import { sceneWith } from "../replay/scene.js";
 
 /** @import { Scene } from "../lib/screen.js" */
 /** @import { Review } from "./types.js" */
@@ -9,18 +10,11 @@ import { percent } from "../replay/chart.js";
  * A position as the seat in review saw it.
  * @type {(review: Review, view: unknown, parts?: Partial<Scene>) => Scene}
  */
-export const sceneOf = ({ players, seat }, view, parts) => ({
-  version: 0,
-  view,
-  seat,
-  players: players.map((player, each) => ({ ...player, here: each === seat })),
-  toMove: [],
-  result: null,
-  leanings: {},
-  suggested: null,
-  extras: {},
-  ...parts,
-});
+export const sceneOf = ({ players, seat }, view, parts) =>
+  sceneWith(
+    players.map((player, each) => ({ ...player, here: each === seat })),
+    { view, seat, ...parts },
+  );
 
 /** @type {(move: {chance: number, cost: number}, t: Review["t"], key?: string) => string} */
 export function costInWords({ chance, cost }, t, key = "mistake.cost") {
