@@ -184,6 +184,9 @@ def test_a_try_that_does_not_reach_the_server_can_be_made_again_by_keyboard(room
     steps.solve(laptop, mistake, by_keyboard)
     expect(laptop.button("next")).to_be_focused()
     inspect(laptop, "laptop-solved")
+    laptop.do("describe")
+    expect(page.locator("dialog[open]")).to_contain_text("That is the best move.")
+    expect(page.locator("dialog[open]")).not_to_contain_text("is playing")
 
 
 @pytest.mark.parametrize(
@@ -279,6 +282,8 @@ def test_a_solo_game_is_reviewed_from_its_end_and_from_the_progress_page(browser
         progress_steps.resign(ann)
         expect(ann.button("review")).to_be_in_viewport(ratio=1)
         ann.shot("review-solo-end")
+        ann.page.set_viewport_size({"width": 640, "height": 360})
+        assert misfits(ann) == []
         mistake = steps.retry_costliest(ann)
         steps.leave_review(ann)
 

@@ -144,7 +144,7 @@ export function describe(scene, t) {
     });
   });
   return [
-    prompt(scene, t),
+    scene.result || scene.toMove.length ? prompt(scene, t) : "",
     view.hand.length ? t("described.hand", { cards: listOf(view.hand, t) }) : "",
     t("described.track", { last: view.track - 1 }),
     ...pairsOf(view).flatMap((pair) => [
