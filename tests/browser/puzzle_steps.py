@@ -39,6 +39,7 @@ def set_clock(device, moment):
 
 def open_puzzle(device, game, puzzle):
     device.open(f"#/puzzles/{game}/{puzzle['id']}")
+    device.page.locator(".pz-panel").wait_for()
     device.wait_version(1)
 
 

@@ -17,8 +17,9 @@ main()
 
 
 @contextmanager
-def seeded_room(browser, folder, seed):
+def seeded_room(browser, folder, seed, **env):
     command = [sys.executable, "-c", SEEDED_SERVER.format(seed=seed)]
-    server = Server(folder, "--no-rate-limit", env={"PARLOUR_AWAY": "3600"}, command=command)
+    env = {"PARLOUR_AWAY": "3600", **env}
+    server = Server(folder, "--no-rate-limit", env=env, command=command)
     with server, Room(browser, server) as room:
         yield room
