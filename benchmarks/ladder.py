@@ -17,6 +17,7 @@ import os
 import time
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, cast
@@ -123,7 +124,7 @@ def print_tables(table: Contest, duels: list[Duel]) -> None:
         outcomes.append(Outcome(fixture, duel.verdict, duel.seconds, duel.choices))
         for name, seconds in zip(duel.bots, duel.slowest, strict=True):
             slowest[name] = max(slowest[name], seconds)
-    results = report(Contest(**vars(table) | {"bots": tuple(names)}), outcomes)
+    results = report(replace(table, bots=tuple(names)), outcomes)
     print("| Bot | Against | Games | Won-drawn-lost | Wins | 95% interval |")
     print("|---|---|--:|---|--:|---|")
     for match in results["matches"]:
