@@ -262,6 +262,7 @@ export class Viewer {
           button("review", t("replay.review"), addressOf(this.saved.source, "review", this.saved.ownSeat), {
             icon: "bulb",
             kind: "primary rp-review",
+            "aria-label": t("replay.review"),
           }),
         button("words", t("replay.words"), () => this.describe(), { icon: "list", kind: "round quiet" }),
         this.control("save", () => recording.save()),
