@@ -98,9 +98,21 @@ def test_a_retry_may_guess_first_and_is_then_judged_by_its_card():
     guess = parlour.bot("expert", 0).choose(view)
 
     first = retried(record, number, [guess])
-    assert (first["goes_on"], first["solved"], first["to_move"]) == (True, False, [view["seat"]])
+    assert (first["goes_on"], first["solved"]) == (True, False)
     best = Choice(record.definition.coach.judge, first["view"]).best
     assert retried(record, number, [guess, best])["solved"]
+
+
+def test_a_guess_that_gains_nothing_is_not_blamed_for_a_close_move():
+    record = read(sample("strive").encode())
+    game, judge = record.game_after(6), record.definition.coach.judge
+    choice = Choice(judge, game.view(0))
+    close = "-2,0"
+    assert max(choice.chances[m] for m in choice.chances if "," in m) == choice.chance
+    assert matters(choice.cost(close), choice.chance)
+
+    assert not verdict_on(record, game, 0, close).is_mistake
+    assert retried(record, 7, [close])["solved"]
 
 
 def test_a_long_slide_is_explained_to_its_end():

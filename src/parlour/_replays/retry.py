@@ -29,7 +29,6 @@ class Retry(TypedDict):
     #: The seat's own screen afterwards.
     view: View
     events: list[Event]
-    to_move: list[int]
 
 
 def retried(record: Record, number: int, moves: Sequence[str]) -> Retry:
@@ -62,12 +61,13 @@ def retried(record: Record, number: int, moves: Sequence[str]) -> Retry:
         missed=None if is_best else judge.missed(view, tried, choice.better_than(tried)),
         view=record.definition.screen(game, seat),
         events=events,
-        to_move=game.to_move(),
     )
 
 
 def _grade(choice: Choice, tried: str, played: str, better: str) -> Grade:
-    if not choice.falls_short(tried, choice.best if choice.is_guess(tried) else better):
+    # A try is good if it matches the summary's answer, or if it has no better move of its own.
+    answer = choice.best if choice.is_guess(tried) else better
+    if not all(choice.falls_short(tried, each) for each in (answer, choice.better_than(tried))):
         return "best"
     if played not in choice.chances or choice.falls_short(tried, played):
         return "worse"

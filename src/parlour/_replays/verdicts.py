@@ -46,9 +46,12 @@ class Choice:
         return self.chance - self.chances[move]
 
     def better_than(self, move: str) -> str:
-        """The best move. But one who skipped a guess and lost more by the move is shown a move."""
+        """The best move, unless that is a guess whose skipping explains little of the cost."""
         plain = next(each for each in self._ranked if not self.is_guess(each))
-        if self.falls_short(move, plain) and self.cost(plain) < self.cost(move) / 2:
+        guess_gain = self.cost(plain)
+        if not self.is_guess(move) and not matters(guess_gain, self.chance):
+            return plain
+        if self.falls_short(move, plain) and guess_gain < self.cost(move) / 2:
             return plain
         return self.best
 

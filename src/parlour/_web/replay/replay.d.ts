@@ -82,7 +82,7 @@ export interface Mistake {
   number: number;
   played: string;
   better: string;
-  /** The chance to win with the better move, and how much less the played one left. */
+  /** The chance to win with the best move, and how much less the played one left. */
   chance: number;
   cost: number;
   /** Why the better move is good. */
@@ -112,5 +112,4 @@ export interface Retry {
   missed: Missed | null;
   view: unknown;
   events: Event[];
-  to_move: number[];
 }
