@@ -1,16 +1,21 @@
 """An evening alone, from the first game to the next day's rating."""
 
+from random import Random
+
 from playwright.sync_api import expect
 
 from tests.browser import progress_steps, puzzle_steps, review_steps, strive_driver
 from tests.browser.seeded_room import seeded_room
 
 
-def lay_carelessly(device, _chance):
-    """Never guesses and never takes a point, so the game is lost however the cards lie."""
+def lay_carelessly(device, chance):
+    """Takes no point while it can lay elsewhere, so the game is lost however the cards lie."""
     version = device.version()
-    cell = device.page.locator(f"{strive_driver.CELL}:not(.scores):not(.covers)").first
-    strive_driver.tap_cell(device, cell.get_attribute("data-cell"))
+    cells = device.page.locator(f"{strive_driver.CELL}:not(.scores):not(.covers)")
+    if not cells.count():
+        strive_driver.tap_move(device, chance)
+        return
+    strive_driver.tap_cell(device, cells.first.get_attribute("data-cell"))
     device.wait_version(version + 1)
 
 
@@ -19,7 +24,7 @@ def test_lose_a_game_retry_a_mistake_solve_a_puzzle_and_find_the_rating_again(br
         ann = room.phone()
         ann.solo("strive", "level4")
         seat = ann.seat()
-        result = strive_driver.play_to_end(room, [ann], None, lay_carelessly)
+        result = strive_driver.play_to_end(room, [ann], Random(1), lay_carelessly)
         assert result["winners"] == [1 - seat]
         assert "resigned" not in result
         rating = progress_steps.rating_shown(ann)

@@ -47,6 +47,16 @@ def test_a_resigned_game_is_format_2_and_opens_with_its_result():
     assert read(data.replace(b"resigned: seat 0", b"Resigned : 0")) == read(data)
 
 
+def test_a_practice_game_is_format_4_and_opens_with_its_given_moves():
+    data = sample("practice").encode()
+    record = read(data)
+
+    assert (record.given, len(record.moves), record.resigned) == (10, 25, 0)
+    assert record.text() == sample("practice")
+    assert record.text().startswith("Parlour game, format 4\n")
+    assert read(data.replace(b"practice: after move 10", b"Practice :  After  Move 10")) == record
+
+
 @pytest.mark.parametrize("name", ["strive", "heartbeat11"])
 def test_a_game_that_was_resigned_before_its_first_move_is_read_and_told(name):
     record = replace(played(name, levels=["random"]), moves=[], scores=[0, 0], resigned=1)
@@ -98,7 +108,7 @@ KEPT_AS = {
 }
 
 
-@pytest.mark.parametrize("name", [*BUILT_IN, "resigned"])
+@pytest.mark.parametrize("name", [*BUILT_IN, "resigned", "practice"])
 @pytest.mark.parametrize("way", KEPT_AS)
 def test_a_file_as_people_keep_it_reads_like_a_clean_one(name, way):
     assert read(KEPT_AS[way](sample(name))) == read(sample(name).encode())
@@ -171,7 +181,7 @@ def test_other_files_are_refused(data, code):
 
 @st.composite
 def damaged(draw):
-    lines = sample(draw(st.sampled_from([*BUILT_IN, "resigned"]))).splitlines()
+    lines = sample(draw(st.sampled_from([*BUILT_IN, "resigned", "practice"]))).splitlines()
     scraps = st.text(max_size=12) | st.sampled_from(["-1", "9" * 5000, "{}", "null", "²", ":"])
     for _ in range(draw(st.integers(1, 3))):
         at = draw(st.integers(0, min(len(lines) - 1, 28)))
