@@ -147,8 +147,6 @@ class Sketch(TypedDict):
     pawns: list[MarkedPawn]
     #: The cards that do it, or the mover's that are stuck.
     ranks: list[str]
-    #: The chance that the attacker holds one of them.
-    odds: float | None
 
 
 class ReplayView(ScreenView):

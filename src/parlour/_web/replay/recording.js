@@ -88,7 +88,10 @@ export class Recording {
   async summarise(seat, isEnough, onStep) {
     for (let summary; !(summary = this.summaries.get(seat))?.done && !isEnough(summary);) {
       try {
-        this.summaries.set(seat, await ask(`summary?seat=${seat}`, this.file));
+        /** @type {Summary} */
+        const further = await ask(`summary?seat=${seat}`, this.file);
+        // The first `play` is final, and the pages keep their pictures by its mistakes.
+        this.summaries.set(seat, { ...further, play: summary?.play ?? further.play });
         onStep(false);
       } catch (error) {
         if (!isPassing(error)) throw error;

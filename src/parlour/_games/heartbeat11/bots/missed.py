@@ -45,11 +45,7 @@ def missed(view: SeatView, played: str, better: str) -> Missed:
 
 
 def _found(
-    code: str,
-    parts: Sequence[Part] = (),
-    ranks: Iterable[str] = (),
-    odds: float | None = None,
-    **params: object,
+    code: str, parts: Sequence[Part] = (), ranks: Iterable[str] = (), **params: object
 ) -> Missed:
     taken = [
         MarkedPawn(seat=part["takes"], place=part["to"])
@@ -57,7 +53,7 @@ def _found(
         if part["takes"] is not None
     ]
     ranks = sorted(set(ranks), key=RANKS.index)
-    sketch = Sketch(parts=list(parts), pawns=taken, ranks=ranks, odds=odds)
+    sketch = Sketch(parts=list(parts), pawns=taken, ranks=ranks)
     kind: Literal["threat", "chance"] = "threat" if code.startswith("allows") else "chance"
     return Missed(kind=kind, reason=reason(code, **params), sketch=sketch, habit=HABIT_OF[code])
 
@@ -95,7 +91,7 @@ class _Comparison:
         yield from self._quiet()
 
     def _chance(self, code: str, **params: object) -> Missed:
-        return _found(code, self._better.parts, [self._better.move.rank], None, **params)
+        return _found(code, self._better.parts, [self._better.move.rank], **params)
 
     def _takes(self) -> Iterator[Missed]:
         played, better = (
@@ -144,9 +140,7 @@ class _Comparison:
             parts = min(by_rank.values(), key=len)
             if odds:
                 percent = max(1, round(100 * odds))
-                yield _found(
-                    "allows_take", parts, by_rank, round(odds, 3), seat=seat, percent=percent
-                )
+                yield _found("allows_take", parts, by_rank, seat=seat, percent=percent)
             else:
                 yield _found("allows_take_later", parts, by_rank, seat=seat)
 

@@ -8,6 +8,7 @@ from parlour._games.strive.board import completing
 from parlour._games.strive.bots.evaluation import Evaluator
 from parlour._games.strive.bots.expert import Analysis
 from parlour._games.strive.bots.knowledge import guess_counts, mover_in, scoring_cells, state_from
+from parlour._games.strive.bots.shapes import forks
 from parlour._games.strive.notation import parse
 from parlour._games.strive.state import State
 from parlour._games.strive.types import SeatView
@@ -88,11 +89,7 @@ def _forks(state: State, seat: int) -> set[str]:
     turn = state.copy()
     turn.mover, turn.coverable = seat, None
     rules.find_playable(turn)
-    return {
-        cell
-        for cell in turn.grid.names(turn.playable ^ turn.scoring)
-        if scoring_cells(rules.apply(turn, seat, cell), seat).bit_count() > 1
-    }
+    return set(forks(turn, seat))
 
 
 def _counts(state: State, seat: int) -> tuple[int, int, int, int]:

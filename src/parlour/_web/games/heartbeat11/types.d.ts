@@ -89,7 +89,6 @@ export interface Missed {
   parts: Part[];
   pawns: { seat: number; place: Place }[];
   ranks: string[];
-  odds: number | null;
 }
 
 /** A hint's move, or this game's `Scene.sketch`. */
