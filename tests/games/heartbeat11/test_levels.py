@@ -19,16 +19,17 @@ def choices(level, game):
 @pytest.mark.parametrize(
     ("level", "pawns", "ranks", "its_move", "the_next_levels"),
     [
-        pytest.param(1, [[20], []], "K 9", "9:20", "K:start", id="keeps to one pawn"),
-        pytest.param(1, [[5, 20], []], "9", "9:20", "9:5", id="forgets the pawn behind"),
-        pytest.param(1, [[20], [23]], "3 9", "9:20", "3:20", id="leaves a take"),
-        pytest.param(2, [[5], [8, 55]], "J", "J:5x8", "J:5x55", id="wastes a Jack"),
-        pytest.param(2, [[5], [55]], "J 2", "2:5", "J:5x55", id="lets a switch go by"),
-        pytest.param(3, [[0], []], "4 9", "9:0", "4:0", id="misses the shortcut"),
-        pytest.param(3, [[60], []], "Q 4", "Q:60", "4:60", id="runs past its home"),
-        pytest.param(4, [[31, 62], [34]], "3", "3:31", "3:62", id="cannot resist a take"),
-        pytest.param(4, [[20, "h1"], []], "3", "3:20", "3:h1", id="leaves its home blocked"),
-        pytest.param(5, [[40], [37]], "9 10", "10:40", None, id="sees no threat"),
+        pytest.param(2, [[20], []], "K 9", "9:20", "K:start", id="keeps to one pawn"),
+        pytest.param(2, [[5, 20], []], "9", "9:20", "9:5", id="forgets the pawn behind"),
+        pytest.param(1, [[20], [29]], "3 9", "3:20", "9:20", id="spares a pawn"),
+        pytest.param(1, [[60], []], "Q 5", "Q:60", "5:60", id="is greedy for a Queen's twelve"),
+        pytest.param(2, [[20], [23]], "3 9", "9:20", "3:20", id="overlooks a take"),
+        pytest.param(3, [[5], [8, 55]], "J", "J:5x8", "J:5x55", id="wastes a Jack"),
+        pytest.param(3, [[5], [55]], "J 2", "2:5", "J:5x55", id="lets a switch go by"),
+        pytest.param(4, [[0], []], "4 9", "9:0", "4:0", id="misses the shortcut"),
+        pytest.param(4, [[60], []], "Q 4", "Q:60", "4:60", id="runs past its home"),
+        pytest.param(5, [[31, 62], [34]], "3", "3:31", "3:62", id="cannot resist a take"),
+        pytest.param(5, [[20, "h1"], []], "3", "3:20", "3:h1", id="leaves its home blocked"),
     ],
 )
 def test_a_weak_level_errs_by_habit_and_the_next_knows_better(
@@ -36,22 +37,20 @@ def test_a_weak_level_errs_by_habit_and_the_next_knows_better(
 ):
     game = at(pawns, ranks)
     assert choices(level, game) == {its_move}
-    if the_next_levels:
-        assert choices(level + 1, game) == {the_next_levels}
+    assert choices(level + 1, game) == {the_next_levels}
 
 
-def test_from_level6_a_pawn_is_kept_out_of_reach():
+def test_from_level7_a_pawn_is_kept_out_of_reach():
     game = at([[40], [37]], "8 9")  # No card counts 11, and a Queen counts 12.
-    assert choices(5, game) == {"9:40"}
-    for level in (6, 7, 8):
+    assert choices(6, game) == {"9:40"}
+    for level in (7, 8):
         assert choices(level, game) == {"8:40"}
 
 
-def test_from_level7_the_whole_hand_is_planned():
+def test_level8_plans_its_whole_hand():
     game = at([[46, "h2", "h3", "h4"], [40]], "Q 10 6")  # Only the Queen and the 6 add up to h1.
-    assert choices(6, game) == {"10:46"}
-    for level in (7, 8):
-        assert choices(level, game) <= {"Q:46", "6:46"}
+    assert choices(7, game) == {"10:46"}
+    assert choices(8, game) <= {"Q:46", "6:46"}
 
 
 @pytest.mark.parametrize("level", range(1, 9))

@@ -29,8 +29,10 @@ class Habits:
     greed: float = 0.0
     #: Whether it sees that a 4 from the start ends at the door of its home.
     sees_shortcut: bool = True
-    #: What running past its home looks like to it, or `None` if it sees the lap that this costs.
+    #: The most that running past its home seems worth, or `None` if it sees the lap ahead.
     overshoot: float | None = None
+    #: The most that a run seems worth, even one that ends at home.
+    best_run: float = inf
     #: Whether it looks for the best switch with a Jack.
     sees_switches: bool = True
     #: What a step inside its home counts for, which makes room for the next pawn.
@@ -70,7 +72,7 @@ class Habits:
 
     def _own_gain(self, track: int, before: Pawns, after: Pawns, move: Move) -> float:
         """What it believes that the move does for its own pawns."""
-        gain = progress(track, after) - progress(track, before)
+        gain: float = progress(track, after) - progress(track, before)
         runners = [pawn for pawn in before if pawn < track]
         moved = [pawn for pawn in before if pawn not in after]
         if len(after) < len(before) or not (moved or move.kind == "start"):
@@ -80,12 +82,12 @@ class Habits:
         if move.kind == "back" and not self.sees_shortcut:
             return -4
         if move.kind == "forward" and gain < 0 and self.overshoot is not None:
-            return self.overshoot
+            return min(move.steps, self.overshoot)
         if moved[0] >= track:
             return gain * self.tidiness
         stays_out = len(runners) == sum(pawn < track for pawn in after)
         if stays_out and moved[-1] >= track + self.slots_in_mind:
             return min(gain, 0)
         if runners[-1] not in moved and gain > 0:
-            return gain * self.other_pawns
-        return gain
+            gain *= self.other_pawns
+        return min(gain, self.best_run) if move.kind == "forward" else gain
