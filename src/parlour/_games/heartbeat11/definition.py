@@ -52,7 +52,7 @@ DEFINITION: Definition[Heartbeat11, SeatView] = Definition(
     tournament=tournament.RULES,
     puzzles=puzzles.RULES,
     strategies={"casual": casual.choose, "expert": expert.choose, **levels.STRATEGIES},
-    ladder=Ladder(levels=(650, 750, 850, 950, 1040, 1130, 1210, 1290), random=400, expert=1260),
+    ladder=Ladder(levels=(547, 650, 741, 811, 900, 983, 1084, 1270), random=379, expert=1258),
     coach=Coach(
         reason=coach.reason,
         chances=lambda game: coach.chances(state_of(game)),
