@@ -328,6 +328,14 @@ def test_a_seat_without_a_move_gets_a_good_word_and_an_unknown_seat_a_choice(roo
     inspect(phone, "seats")
 
 
+def test_a_practice_game_that_was_lost_from_the_start_did_not_go_the_losers_way(room):
+    record = played("strive", **SHORT["strive"])
+    assert record.result()["winners"] == [1 - SEAT]
+    phone = at_summary(room.phone(), replace(record, given=len(record.moves) - 1).text())
+    expect(phone.page.locator(".rv-luck")).to_have_attribute("data-luck", "0")
+    expect(phone.page.locator(".rv-luck")).not_to_contain_text("went your way")
+
+
 def test_a_game_without_a_coach_has_no_review(room):
     phone = room.phone()
     steps.open_file(phone, sample("heartbeats"))

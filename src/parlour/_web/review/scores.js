@@ -43,7 +43,9 @@ export function accuracyCard({ t, recording }, { accuracy, choices, mistake_coun
 /** @type {(review: Review, split: Split) => Child} */
 export function luckCard({ t }, split) {
   const { luck, own, others, luck_share: share } = split;
-  const decided = share >= MOSTLY ? "luck" : share > 100 - MOSTLY ? "both" : own + others < 0 ? "theirs" : "yours";
+  // A practice game can be lost from its start, and then nothing swings.
+  const gainer = own + others < 0 || !split.result ? "theirs" : "yours";
+  const decided = share >= MOSTLY ? "luck" : share > 100 - MOSTLY ? "both" : gainer;
   const cards = Math.abs(luck) < SOME_LUCK && decided !== "luck" ? "even" : luck > 0 ? "good" : "bad";
   // Otherwise a game full of mistakes would be put down to the cards without a word about them.
   const cancelled = decided === "luck" && Math.min(-own, others) >= Math.max(SOME_LUCK, Math.abs(luck) / 2);
