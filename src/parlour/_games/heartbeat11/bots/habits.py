@@ -5,7 +5,7 @@ from math import inf
 from random import Random
 
 from parlour._core.seats import seat_of
-from parlour._games.heartbeat11.board import Board, Layout, Pawns, board_in
+from parlour._games.heartbeat11.board import ON_START, Board, Layout, Pawns, board_in
 from parlour._games.heartbeat11.bots.casual import progress
 from parlour._games.heartbeat11.movement import board_after
 from parlour._games.heartbeat11.notation import Move, parse
@@ -27,7 +27,7 @@ class Habits:
     spite: float = 1.0
     #: What any take is worth on top of that. Below 0, it would rather spare a pawn.
     greed: float = 0.0
-    #: Whether it sees that a 4 from the start ends at the door of its home.
+    #: Whether it sees what a 4 can do from its start, or a Jack under `start_trade`.
     sees_shortcut: bool = True
     #: The most that running past its home seems worth, or `None` if it sees the lap ahead.
     overshoot: float | None = None
@@ -81,6 +81,8 @@ class Habits:
             return self.another_pawn if runners else gain
         if move.kind == "back" and not self.sees_shortcut:
             return -4
+        if move.kind == "switch" and ON_START in moved and not self.sees_shortcut:
+            return min(gain, RELUCTANT)
         if move.kind == "forward" and gain < 0 and self.overshoot is not None:
             return min(move.steps, self.overshoot)
         if moved[0] >= track:
