@@ -20,11 +20,8 @@ FOLLOW_UPS = (2, 1.0)
 
 
 class Search:
-    evaluator_type = Evaluator
-    shortlists: tuple[tuple[int, float], ...] = SHORTLISTS
-
     def __init__(self, view: SeatView, values: Values, nodes: float) -> None:
-        self.evaluator = self.evaluator_type(view, values, nodes)
+        self.evaluator = Evaluator(view, values, nodes)
         self._layout, self._seat = values.layout, self.evaluator.seat
         self._moves: list[str] = sorted(view["legal_moves"])
         self._hand = tuple(sorted(RANK_OF[card] for card in view["hand"]))
@@ -47,7 +44,7 @@ class Search:
         with suppress(OutOfNodes):
             self.evaluator.planner.spend(len(after))
             scores = {text: judge(*each, 0) for text, each in after.items()}
-            for turns, (most, margin) in enumerate(self.shortlists[:depth], start=1):
+            for turns, (most, margin) in enumerate(SHORTLISTS[:depth], start=1):
                 ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:most]
                 close = [text for text in ranked if scores[text] >= scores[ranked[0]] - margin]
                 if len(close) == 1 or turns > len(self._hand):
