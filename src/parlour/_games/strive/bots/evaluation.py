@@ -79,9 +79,9 @@ class Evaluator:
     def prospects(self, own: int, other: int, reach: int, legal: int, completes: int) -> Prospects:
         width = self.width
         free = own | reach
-        farms = _half_built(own, free, 1, width)
-        rows = _half_built(own, free, 1, 2)
-        columns = _half_built(own, free, width, 2 * width)
+        farms = half_built(own, free, 1, width)
+        rows = half_built(own, free, 1, 2)
+        columns = half_built(own, free, width, 2 * width)
         # The cells that leave at least one formation a card short, and at least two.
         once = twice = 0
         for starts, step, leap in ((farms, 1, width), (rows, 1, 2), (columns, width, 2 * width)):
@@ -160,7 +160,7 @@ class Evaluator:
         )
 
 
-def _half_built(own: int, free: int, step: int, leap: int) -> int:
+def half_built(own: int, free: int, step: int, leap: int) -> int:
     """The first cells of shapes (two pairs, a leap apart) with two own cards and room for four."""
     next_own = own >> step
     both, either = own & next_own, own | next_own

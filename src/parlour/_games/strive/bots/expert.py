@@ -55,10 +55,16 @@ class Analysis:
             state.passes,
         )
 
-    def best_move(self, moves: Sequence[str], chance: Random, nodes: int) -> tuple[str, float]:
-        """The best of these cells (or the pass), and its value for the mover."""
+    def best_move(
+        self, moves: Sequence[str], chance: Random, nodes: int, spare: int = 0
+    ) -> tuple[str, float]:
+        """The best of these cells (or the pass), and its value for the mover.
+
+        The first look at each move may overrun `nodes` by `spare`.
+        """
         grid = self.state.grid
-        self.search.nodes_left = nodes // (1 + self.search.evaluator.half // _USUAL_CELLS)
+        cost = 1 + self.search.evaluator.half // _USUAL_CELLS
+        self.search.nodes_left = nodes // cost + spare // cost
         order = sorted(moves)
         chance.shuffle(order)
         order.sort(key=lambda move: not (grid.bit(parse(move).cell) & self.state.scoring))
@@ -76,6 +82,8 @@ class Analysis:
                 if abs(best_value) >= 1:
                     break
                 order.sort(key=values.__getitem__, reverse=True)
+                if depth == 1:
+                    self.search.nodes_left -= spare // cost
         return best, best_value
 
     def quick_value(self) -> float:

@@ -3,8 +3,8 @@
 from random import Random
 
 from parlour._core.definition import Strategy
-from parlour._games.strive.bots import expert
 from parlour._games.strive.bots.novice import Attention, Novice
+from parlour._games.strive.bots.planner import Planner
 from parlour._games.strive.types import SeatView
 
 
@@ -12,22 +12,24 @@ def _sees(farm: float, soldier: float, athlete: float) -> Attention:
     return {"farm": farm, "soldier": soldier, "athlete": athlete}
 
 
-def _searching(usual_nodes: int) -> Strategy[SeatView]:
-    def choose(view: SeatView, chance: Random, nodes: int | None) -> str:
-        return expert.choose(view, chance, nodes or usual_nodes)
-
-    return choose
-
-
 _ALL = _sees(1, 1, 1)
+_WATCHFUL = Novice(chances=_ALL, threats=_ALL, plans=True, counts_cards=True)
+_ONE_CARD_AHEAD = Planner(1)
+
+
+def _level4(view: SeatView, chance: Random, nodes: int | None) -> str:
+    """The step from rules of thumb to the network is too high for one rung, so this is between."""
+    player = _ONE_CARD_AHEAD if chance.random() < 0.4 else _WATCHFUL
+    return player.choose(view, chance, None)
+
 
 STRATEGIES: dict[str, Strategy[SeatView]] = {
-    "level1": Novice(chances=_sees(1, 1, 0), threats=_sees(0, 0, 0)).choose,
-    "level2": Novice(chances=_ALL, threats=_sees(1, 0, 0)).choose,
-    "level3": Novice(chances=_ALL, threats=_sees(1, 1, 0.5), forks=0.5).choose,
-    "level4": Novice(_ALL, _ALL, forks=1, their_forks=1, counts_cards=True).choose,
-    "level5": _searching(60),
-    "level6": _searching(300),
-    "level7": _searching(2000),
-    "level8": _searching(15_000),
+    "level1": Novice(chances=_sees(0.9, 0.9, 0.7), threats=_sees(0.45, 0.45, 0.25)).choose,
+    "level2": Novice(chances=_ALL, threats=_sees(0.8, 0.8, 0.45)).choose,
+    "level3": Novice(chances=_ALL, threats=_sees(1, 1, 0.8), plans=True).choose,
+    "level4": _level4,
+    "level5": _ONE_CARD_AHEAD.choose,
+    "level6": Planner(200).choose,
+    "level7": Planner(2000).choose,
+    "level8": Planner(24_000).choose,
 }

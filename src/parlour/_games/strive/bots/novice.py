@@ -26,6 +26,7 @@ _POINT = 1000
 _THEIR_THREAT = 30
 _OWN_THREAT = 10
 _THEIR_FORK = 6
+_HALF_A_FARM = 6
 
 
 @dataclass(frozen=True)
@@ -33,9 +34,8 @@ class Novice:
     #: The formations that it plays for, and those of the opponent's that it guards against.
     chances: Attention
     threats: Attention
-    #: How often it thinks of making two threats at once, and of the opponent doing so.
-    forks: float = 0
-    their_forks: float = 0
+    #: Whether it thinks of half-built farms and of two threats at once, its own and the other's.
+    plans: bool = False
     counts_cards: bool = False
 
     def choose(self, view: SeatView, chance: Random, nodes: int | None) -> str:
@@ -58,8 +58,7 @@ class _Look:
         self.evaluator = Evaluator(state.grid)
         self.chances = _noticed(novice.chances, chance)
         self.threats = _noticed(novice.threats, chance)
-        self.forks = chance.random() < novice.forks
-        self.their_forks = chance.random() < novice.their_forks
+        self.plans = novice.plans
 
     def value(self, move: str) -> int:
         before, seat = self.state, self.seat
@@ -67,19 +66,23 @@ class _Look:
         formation = rules.formation_scored(before, seat, move)
         value = _POINT if formation and formation.kind in self.chances else 0
         own = _scoring(after, seat, self.chances)
-        value += _OWN_THREAT * min(own, 2 if self.forks else 1)
+        value += _OWN_THREAT * min(own, 2 if self.plans else 1)
         if after.mover != seat:
             value -= _THEIR_THREAT * _scoring(after, 1 - seat, self.threats)
-            if self.their_forks and self._open_to_a_fork(after):
-                value -= _THEIR_FORK
+            if self.plans:
+                value += self._outlook(after)
         # Otherwise it builds: a card belongs beside its own.
         beside = touching(before.grid.bit(parse(move).cell), before.grid.width) & before.down[seat]
         return value + bool(beside)
 
-    def _open_to_a_fork(self, after: State) -> bool:
+    def _outlook(self, after: State) -> int:
         evaluator, seat = self.evaluator, self.seat
         cells = evaluator.cell_sets(seat, after.down[seat], after.down[1 - seat], after.flipped)
-        return bool(evaluator.prospects(*cells).forks >> evaluator.half)
+        prospects, half = evaluator.prospects(*cells), evaluator.half
+        farms = (prospects.farms & evaluator.low).bit_count() - (
+            prospects.farms >> half
+        ).bit_count()
+        return _HALF_A_FARM * farms - _THEIR_FORK * bool(prospects.forks >> half)
 
 
 def _noticed(attention: Attention, chance: Random) -> set[FormationKind]:
