@@ -30,14 +30,21 @@ def places_of(sketch):
 
 def game_with(room, game, kind):
     """A saved game, and a mistake in it for which the coach draws a threat or a chance."""
-    for seed in range(30):
-        record = played(game, 2, seed, **SHORT[game])
-        text = record.text()
+
+    def is_drawn(_, mistake):
+        return mistake["missed"]["kind"] == kind and places_of(mistake["missed"]["sketch"])
+
+    return mistake_where(room, game, is_drawn)
+
+
+def mistake_where(room, game, fits, first_seed=0):
+    """A saved game, and a mistake in it of which `fits(text, mistake)` is true."""
+    for seed in range(first_seed, 30):
+        text = played(game, 2, seed, **SHORT[game]).text()
         for mistake in steps.mistakes(room, text, SEAT):
-            missed = mistake["missed"]
-            if missed["kind"] == kind and places_of(missed["sketch"]):
+            if fits(text, mistake):
                 return text, mistake
-    raise AssertionError(f"No game of {game} has a {kind}.")
+    raise AssertionError(f"No game of {game} has such a mistake.")
 
 
 def at_summary(device, text):
@@ -273,6 +280,52 @@ def test_a_good_guess_leaves_the_rest_of_the_turn_to_be_found(room):
     expect_phase(phone, "solved")
 
 
+def test_a_card_that_scores_lies_face_up_under_one_sign(room):
+    def scores(_, mistake):
+        return mistake["missed"]["reason"]["code"] in ("missed_point", "missed_win")
+
+    text, mistake = mistake_where(room, "strive", scores, first_seed=3)
+    phone = at_summary(room.phone(), text)
+    steps.open_mistake(phone, mistake)
+    steps.solve(phone, mistake)
+    (cell,) = drawn(phone, "best")
+    marks = phone.page.locator(f'[data-sketch][data-to="{cell}"]')
+    expect(marks).to_have_count(1)
+    expect(marks.locator(".sv-picture")).to_have_count(0)
+    phone.shot("review-scored")
+
+
+def test_a_good_guess_that_misses_is_called_bad_luck(room):
+    def misses(text, mistake):
+        if not mistake["better"].startswith("guess"):
+            return False
+        judged = steps.judged(room, text, mistake, mistake["better"])
+        return judged["solved"] and not judged["events"][0]["params"]["right"]
+
+    text, mistake = mistake_where(room, "strive", misses)
+    phone = at_summary(room.phone(), text)
+    steps.open_mistake(phone, mistake)
+    steps.solve(phone, mistake)
+    expect(phone.page.locator("[data-line=best]")).to_contain_text("only bad luck")
+    assert not drawn(phone, "chance"), "a star would hide the card that was shown"
+
+
+def test_the_same_card_on_another_pawn_does_not_read_as_the_same_move(room):
+    def is_alike(_, mistake):
+        offered = {each["move"]: each["parts"] for each in mistake["view"]["moves"]}
+        moves = (mistake["played"], mistake["better"])
+        ends = [part["to"] for move in moves for part in offered.get(move, [])]
+        is_plain = len(ends) == 2 and all(str(end).isdigit() for end in ends)
+        return is_plain and {move.split(":")[0] for move in moves} in [{each} for each in "235689"]
+
+    text, mistake = mistake_where(room, "heartbeat11", is_alike, first_seed=5)
+    phone = at_summary(room.phone(), text)
+    steps.open_mistake(phone, mistake)
+    steps.press(phone, "answer")
+    expect(phone.page.locator("[data-line=best]")).to_contain_text("the same card, used another")
+    expect(phone.page.locator("[data-line=played]")).to_contain_text("forward with the")
+
+
 def test_a_solo_game_is_reviewed_from_its_end_and_from_the_progress_page(browser, tmp_path):
     with seeded_room(browser, tmp_path, 3) as room:
         ann = room.phone((320, 568))
@@ -281,6 +334,7 @@ def test_a_solo_game_is_reviewed_from_its_end_and_from_the_progress_page(browser
         steps.lay_without_guessing(ann, 4)
         progress_steps.resign(ann)
         expect(ann.button("review")).to_be_in_viewport(ratio=1)
+        expect(ann.button("play-next")).to_be_in_viewport(ratio=1)
         ann.shot("review-solo-end")
         ann.page.set_viewport_size({"width": 640, "height": 360})
         assert misfits(ann) == []

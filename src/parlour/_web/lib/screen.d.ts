@@ -228,6 +228,8 @@ export interface MiniatureModule<View = any> {
 
 /** What the coach points out in one position. */
 export interface Drawing<View = any, Missed = any> {
+  /** The position on the board, which may be the one after a move below. */
+  view: View;
   /** Legal moves: the one that was played in the game, one that was tried since, or the best. `view` offers each. */
   moves: { kind: "played" | "tried" | "best"; move: string; view: View }[];
   /** What was overlooked, as the game's coach gives it. */
@@ -240,8 +242,13 @@ export interface ReviewModule<View = any, Missed = any> {
   load?(): Promise<unknown>;
   /** For `Scene.sketch`. The screen brings it into sight, and each thing in it wears its sign from `lib/badges.js`. */
   sketch(drawing: Drawing<View, Missed>): unknown;
-  /** A few words that follow a colon, for people who see the drawing. */
+  /**
+   * A few words that follow a colon, for people who see the drawing. A better move with the same words as the one
+   * played is called `move.otherwise`, if the catalogue has that.
+   */
   nameMove(move: string, scene: Scene<View>, t: Say): string;
+  /** A sentence for a right move that turned out badly, from the events of the try. */
+  badLuck?(events: Event[], t: Say): string;
   /** Where the drawing has a move or what was missed, in sentences for people who do not see it. */
   locateMove(move: string, scene: Scene<View>, t: Say): string;
   locateMissed(sketch: Missed, scene: Scene<View>, t: Say): string;

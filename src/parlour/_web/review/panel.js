@@ -26,13 +26,18 @@ export function headline({ t }, { phase, begun, tried, mistake }) {
  */
 export function linesOf(review, { picture, mistake, tried, phase }) {
   const { t, say, module, recording } = review;
+  const playedName = module.nameMove(mistake.played, sceneOf(review, mistake.view), say);
   const lines = picture.moves.map(({ kind, move, view }) => {
     const scene = sceneOf(review, view);
     const reason = kind === "best" && (tried ? tried.judged.reason : mistake.reason);
-    const named = t(`retry.${kind === "best" && tried ? "tried" : kind}`, { move: module.nameMove(move, scene, say) });
+    let name = module.nameMove(move, scene, say);
+    // "3 forward with the 3" may be true of both moves.
+    if (kind === "best" && name === playedName && say.has("move.otherwise")) name = say("move.otherwise");
+    const named = t(`retry.${kind === "best" && tried ? "tried" : kind}`, { move: name });
     let more = reason ? recording.say(reason) : "";
     if (phase === "asking") more = costInWords(mistake, t);
     else if (kind === "tried" && tried && !picture.missed) more = costInWords(tried.judged, t, "retry.leaves");
+    else if (kind === "best" && tried) more += ` ${module.badLuck?.(tried.judged.events, say) ?? ""}`;
     return { kind, text: `${named} ${more}`.trim(), where: module.locateMove(move, scene, say) };
   });
   const { missed } = picture;

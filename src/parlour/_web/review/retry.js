@@ -39,9 +39,9 @@ export function openRetry(page, review, mistake) {
 
   /** @param {import("../lib/wire.js").Event[]} [events] of a try, which are acted out first */
   function show(events = []) {
-    const { view, ...drawing } = attempt.picture;
+    const drawing = attempt.picture;
     const toMove = attempt.phase === "asking" ? [seat] : [];
-    const scene = sceneOf(review, view, { version: ++version, toMove, sketch: module.sketch(drawing) });
+    const scene = sceneOf(review, drawing.view, { version: ++version, toMove, sketch: module.sketch(drawing) });
     if (!events.length) {
       runner.history = [];
       strip = panel(review, attempt, actions, false);

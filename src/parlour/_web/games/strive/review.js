@@ -43,11 +43,11 @@ function find(view, wanted) {
 const guessOf = (view, wanted) => view.guesses.find(({ move }) => move === wanted)?.value;
 
 /** @type {(drawing: Drawing<View, Missed>) => Sketch} */
-export function sketch({ moves, missed }) {
+export function sketch({ view: shown, moves, missed }) {
   /** @type {{kind: Badge, cells: string[]}[]} */
   const outlines = [];
   /** Each with the seat whose card would lie there. @type {{kind: Badge, cell: string, seat?: number | null}[]} */
-  const spots = [];
+  let spots = [];
   /** The cells that a formation lacks after the next card. @type {string[]} */
   let gaps = [];
   if (missed) {
@@ -60,7 +60,11 @@ export function sketch({ moves, missed }) {
   for (const { kind, move, view } of moves) {
     const { cell, cells } = find(view, move);
     if (cells.length) outlines.push({ kind, cells });
-    if (cell) spots.push({ kind, cell, seat: guessOf(view, move) ? null : view.seat });
+    if (!cell) continue;
+    // Once the move is made, its card is there to be seen, under one sign.
+    const isMade = shown.board[cell] !== view.board[cell] || shown.faces[cell] !== view.faces[cell];
+    if (isMade && kind === "best") spots = spots.filter((spot) => spot.cell !== cell);
+    spots.push({ kind, cell, seat: isMade || guessOf(view, move) ? null : view.seat });
   }
   const cells = [...outlines.flatMap((outline) => outline.cells), ...spots.map(({ cell }) => cell)];
   /** @type {(classes: unknown[], cells: string[], props?: object, ...art: Child[]) => Child} */
@@ -121,6 +125,10 @@ export function nameMove(move, { view }, t) {
   if (!cell) return t("move.pass");
   return t(`move.${cover ? "cover" : "lay"}${formation ? ".scores" : ""}`, { formation });
 }
+
+/** @type {(events: import("../../lib/wire.js").Event[], t: Say) => string} */
+export const badLuck = (events, t) =>
+  events.some(({ code, params }) => code === "guess" && !params.right) ? t("guess_missed") : "";
 
 /** @type {(move: string, scene: Scene, t: Say) => string} */
 export function locateMove(move, { view }, t) {
