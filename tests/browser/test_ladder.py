@@ -89,6 +89,15 @@ def test_the_lobby_offers_the_ladder(room):
     expect(ann.page.locator("[data-level]")).to_have_count(0)
 
 
+def test_a_score_book_shows_an_opponents_face_without_a_level(room):
+    ann = room.phone()
+    ann.solo("strive", "level3")
+    resign(ann)
+    ann.do("keep-score", "book")
+    expect(ann.page.locator(".bk-players [data-emoji=🦆]")).to_be_visible()
+    expect(ann.page.locator("[data-level]")).to_have_count(0)
+
+
 def test_a_tv_that_hosts_offers_the_ladder_too(room):
     tv = room.phone((1920, 1080), touch=False)
     tv.open(f"#/{tv.host('strive', name=None)}/tv")

@@ -54,6 +54,7 @@ def test_a_newcomer_loses_a_game_and_finds_it_again(room):
     ann = room.phone((360, 740))
     open_progress(ann, "strive")
     check_page(ann, "progress-empty")
+    expect(ann.page.locator("[data-solved]")).to_have_text("You have not solved a puzzle yet.")
     assert secret_of(ann) is None
     assert play_next(ann) == "level1"
     resign(ann)
@@ -75,9 +76,21 @@ def test_a_newcomer_loses_a_game_and_finds_it_again(room):
     expect(ann.page.locator("[data-opponent=level1]")).to_contain_text("2 lost")
     check_page(ann, "progress-two")
     listed_games(ann).first.locator("[data-do=replay]").click()
-    ann.page.locator(".p-board").wait_for()
+    expect(ann.page.locator(".p-board [data-level='1']")).to_be_visible()
     ann.page.go_back()
     expect(listed_games(ann)).to_have_count(2)
+
+
+def test_a_small_phone_shows_the_next_opponent_unscrolled_and_as_the_ladder_does(room):
+    ann = room.phone((320, 568), "de", display=["large-text"])
+    ann.solo("heartbeat11", "level1")
+    resign(ann)
+    expect(ann.button("play-next")).to_be_in_viewport(ratio=0.9)
+    colour = ann.button("play-next").locator(".p-avatar").get_attribute("data-colour")
+    ann.open()
+    ann.page.locator("[data-box=heartbeat11]").click()
+    ann.do("solo")
+    expect(ann.button("bot-level1").locator(".p-avatar")).to_have_attribute("data-colour", colour)
 
 
 def test_a_hint_says_that_it_costs_the_rating_and_marks_the_game(room):
@@ -89,6 +102,7 @@ def test_a_hint_says_that_it_costs_the_rating_and_marks_the_game(room):
     ann.shot("progress-hint")
     resign(ann)
     expect(ann.page.locator(".pr-end")).to_contain_text("Not rated: you had a hint.")
+    assert "not rated" not in ann.page.locator("body").inner_text()
     ann.shot("progress-end-unrated")
     ann.do("progress")
     expect(listed_games(ann)).to_have_attribute("data-marks", "hint")
@@ -140,6 +154,7 @@ def test_the_link_merges_games_and_puzzles_and_an_erasure_reaches_both(room):
     check_page(tablet, "progress-merge")
     tablet.page.reload()
     tablet.do("merge")
+    expect(tablet.page.locator("#notice")).to_contain_text("The link worked")
     for device in (tablet, phone):
         expect(listed_games(device)).to_have_count(2)
         expect(device.page.locator("[data-solved='2'][data-streak='2']")).to_be_visible()
@@ -178,6 +193,23 @@ def test_a_bad_link_changes_nothing_and_a_good_one_brings_back_what_was_forgotte
     expect(listed_games(ann)).to_have_count(0)
     ann.open(f"#/progress/link/{owner.secret}")
     assert rating_shown(ann) == rating
+
+
+def test_without_an_answer_it_offers_another_try_and_not_to_forget(room):
+    ann = room.phone()
+    with owner_of(room) as owner:
+        rating = owner.lose()["game"]["rating"]
+    for route in (f"#/progress/link/{owner.secret}", "#/progress/strive"):
+        ann.page.route("**/api/_client/progress", lambda request: request.abort())
+        ann.open(route)
+        ann.button("reload").wait_for()
+        expect(ann.button("forget")).to_have_count(0)
+        ann.page.unroute("**/api/_client/progress")
+        ann.do("reload")
+        ann.button("forget").wait_for()
+        expect(ann.page.locator("main > [role=alert]")).to_have_text("")
+        if "link" in route:
+            assert rating_shown(ann) == rating
 
 
 def test_with_blocked_storage_it_lasts_as_long_as_the_tab(room):

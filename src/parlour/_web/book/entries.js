@@ -20,11 +20,11 @@ export const heart = h(
 );
 
 /**
- * A name, after its face if the book has one.
+ * A name, after its face if the book has one. No bot wears a level here, since in some games it has none.
  * @param {Partial<Looks> & {name: string, bot?: string | null}} who
  */
 export const named = ({ name, face, colour, bot }) =>
-  h("span", { class: "bk-who" }, face && colour && avatar({ face, colour, bot }), h("span", null, name));
+  h("span", { class: "bk-who" }, face && colour && avatar({ face, colour, bot, level: null }), h("span", null, name));
 
 /**
  * The server gives a game that it no longer has its name for a title.

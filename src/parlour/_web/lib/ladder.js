@@ -1,6 +1,9 @@
 // The ladder's opponents, as `_bots/ladder.py` names them. `avatar` draws a level's face.
 
-/** @typedef {{level: string, number: number, name: string}} Opponent */
+/** @typedef {{level: string, number: number, name: string, colour: import("./wire.js").Colour}} Opponent */
+
+/** Away from a table, from mild to fierce. @type {Opponent["colour"][]} */
+const COLOURS = ["lime", "green", "teal", "blue", "purple", "yellow", "orange", "red"];
 
 /**
  * The weakest first.
@@ -10,4 +13,5 @@ export const OPPONENTS = ["Bibi", "Momo", "Tilly", "Spike", "Jumbo", "Lupa", "Ma
   level: `level${index + 1}`,
   number: index + 1,
   name,
+  colour: COLOURS[index],
 }));

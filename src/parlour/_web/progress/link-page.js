@@ -4,6 +4,7 @@ import { api, Refusal } from "../lib/api.js";
 import { h, patch } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
 import { button } from "../lib/icons.js";
+import { notify } from "../lib/notices.js";
 import { progress } from "../puzzles/progress.js";
 import { keepInTab, keptInTab } from "../replay/opening.js";
 import { pageBar } from "../shell/frame.js";
@@ -29,6 +30,7 @@ export async function openLink(root, given) {
   /** @type {{linked: number, games: number, puzzles: number} | undefined} */
   let question;
   let errorText = () => "";
+  let isOffline = false;
 
   function leave() {
     keepInTab(KEPT, "");
@@ -40,6 +42,7 @@ export async function openLink(root, given) {
     if (own && own !== secret) await api("progress/merge", { token: secret, json: { secret: own } }, ["progress"]);
     hold({ secret, linked: true });
     leave();
+    notify(t("progress.link.done"));
   }
 
   async function look() {
@@ -57,11 +60,13 @@ export async function openLink(root, given) {
 
   /** @param {() => Promise<unknown>} step */
   async function attempt(step) {
+    [errorText, isOffline] = [() => "", false];
     try {
       await step();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       errorText = () => error.message;
+      isOffline = !error.status;
     }
     draw();
   }
@@ -79,6 +84,11 @@ export async function openLink(root, given) {
       button("cancel", t("progress.merge.no"), leave),
     );
 
+  const wayOn = () =>
+    isOffline
+      ? button("reload", t("try_again"), () => attempt(look))
+      : button("own-progress", t("progress.link.own"), leave);
+
   function draw() {
     document.title = `${t("progress.title")} · Parlour`;
     patch(
@@ -88,7 +98,7 @@ export async function openLink(root, given) {
         "main",
         { class: "pr-link p-stack" },
         h("p", { class: "p-error", role: "alert" }, errorText()),
-        question ? mergeForm(question) : errorText() && button("own-progress", t("progress.link.own"), leave),
+        question ? mergeForm(question) : errorText() && wayOn(),
       ),
     );
   }

@@ -14,7 +14,7 @@ import { t } from "../shell/texts.js";
 import { card, chartCard, gamesCard, levelsCard, ratingCard } from "./cards.js";
 import { devicesCard } from "./devices.js";
 import { openLink } from "./link-page.js";
-import { loadParts } from "./parts.js";
+import { loadParts, opponentAt } from "./parts.js";
 import { followLinkedDevices } from "./puzzle-exchange.js";
 import { ask, held } from "./secret.js";
 
@@ -39,6 +39,8 @@ export async function mount(root, [name, rest]) {
   /** @type {Shown | undefined} */
   let shown;
   let errorText = "";
+  /** The page then looks empty, and must not offer to forget what is only out of reach. */
+  let isOffline = false;
   let closed = false;
 
   /** @returns {Promise<Shown>} */
@@ -58,11 +60,13 @@ export async function mount(root, [name, rest]) {
     try {
       shown = await fetchShown();
       errorText = "";
+      isOffline = false;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // After an erasure on another device, this one begins anew.
       shown = held() ? undefined : await fetchShown().catch(() => undefined);
       errorText = error.message;
+      isOffline = !error.status;
     }
     draw();
   }
@@ -80,7 +84,12 @@ export async function mount(root, [name, rest]) {
   /** @type {(kept: ListedGame, review: boolean, back: string) => Promise<void>} */
   async function openGame({ id, seat, seats }, review, back) {
     const text = await (await ask(`/games/${id}`, { blob: true })).text();
-    const players = seats.map(({ face, colour, bot }) => ({ face, colour, bot: bot ?? false }));
+    const players = seats.map(({ face, colour, bot }) => ({
+      face,
+      colour,
+      bot: bot ?? false,
+      level: opponentAt(bot)?.number ?? null,
+    }));
     if (!closed) openSaved(text, { seat, review, back, players });
   }
 
@@ -114,7 +123,7 @@ export async function mount(root, [name, rest]) {
         { class: ["pr-page", Boolean(shown?.history.chart.length) && "pr-rated"] },
         h("p", { key: "error", class: "p-error", role: "alert" }, errorText),
         shown ? contents(shown) : button("reload", t("try_again"), load),
-        devicesCard(load),
+        !isOffline && devicesCard(load),
       ),
     );
   }
@@ -133,7 +142,7 @@ function puzzlesCard() {
     h(
       "p",
       { "data-solved": solved, "data-streak": current },
-      t("progress.puzzles.solved", { count: solved }),
+      solved ? t("progress.puzzles.solved", { count: solved }) : t("progress.puzzles.none"),
       current > 0 && [" ", t("progress.puzzles.streak", { count: current })],
     ),
     h("div", { class: "p-row" }, button("puzzles", t("progress.puzzles.go"), "#/puzzles", { icon: "puzzle" })),

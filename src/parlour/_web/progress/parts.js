@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { OPPONENTS } from "../lib/ladder.js";
-import { avatar, defaultLooks } from "../lib/looks.js";
+import { avatar } from "../lib/looks.js";
 import { loadStyleSheet } from "../lib/styles.js";
 import { listOf } from "../lib/words.js";
 import { loadPart } from "../shell/lazy.js";
@@ -13,8 +13,8 @@ import { loadWords, t } from "../shell/texts.js";
 export const loadParts = () =>
   Promise.all([loadWords("progress"), loadStyleSheet(new URL("parts.css", import.meta.url))]);
 
-/** @param {string} level */
-const opponentAt = (level) => OPPONENTS.find((each) => each.level === level);
+/** @param {string | null} level */
+export const opponentAt = (level) => OPPONENTS.find((each) => each.level === level);
 
 /** "Tilly (level 3)", "Expert", or an own bot's name. @param {string} level */
 export function levelName(level) {
@@ -25,7 +25,7 @@ export function levelName(level) {
 
 /** @type {(level: string, numbered?: boolean) => import("../lib/dom.js").Tree} */
 export const levelFace = (level, numbered = true) =>
-  avatar({ ...defaultLooks((opponentAt(level)?.number ?? 1) - 1), bot: level, ...(!numbered && { level: null }) });
+  avatar({ face: "fox", colour: opponentAt(level)?.colour ?? "grey", bot: level, ...(!numbered && { level: null }) });
 
 /** @param {Mark[]} marks */
 export const whyUnrated = (marks) =>

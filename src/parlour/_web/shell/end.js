@@ -57,7 +57,8 @@ function draw(match, game, strips) {
   const ownSeats = tv ? [] : [...players.keys()].filter((seat) => players[seat].here);
   const celebrating = result.winners.some((seat) => !ownSeats.length || ownSeats.includes(seat));
   const translated = awardsOf(session).map((award) => game.module.translatedAward?.(award, scene.view) ?? award);
-  const awards = sortAwards(translated, ownSeats, game.module.privateAwards);
+  const isSolo = Boolean(session.table.extras.progress);
+  const awards = sortAwards(translated, ownSeats, !isSolo, game.module.privateAwards);
   if (!buildsUp.has(match)) buildsUp.set(match, isNews(`${session.code} ${scene.version} ${tv}`));
   const showing = buildsUp.get(match);
   if ((!tv || session.hosting) && !session.table.extras.round) scoreBook(session)?.exchangeBooks(session);
@@ -79,6 +80,7 @@ function draw(match, game, strips) {
         `${isBuiltIn(game.name) ? game.name : "generic"}-ending`,
         showing && "showing",
         podium?.list && "listed",
+        isSolo && "solo",
       ],
       style: seatColours(players),
       "aria-labelledby": "verdict",
@@ -97,7 +99,7 @@ function draw(match, game, strips) {
       h(
         "div",
         { class: "p-end-rest" },
-        session.table.extras.progress && progress(session)?.endCard(session),
+        isSolo && progress(session)?.endCard(session),
         podium?.list,
         ending.before,
         drawAwards(awards.others, players, game, { onShown }),
@@ -113,12 +115,13 @@ function draw(match, game, strips) {
  * One person's phone leads with their best award. A shared one lists its people's first.
  * @param {Award[]} awards
  * @param {number[]} ownSeats
+ * @param {boolean} mayLead false where the rating needs the room
  * @param {string[]} privateCodes
  */
-function sortAwards(awards, ownSeats, privateCodes = []) {
+function sortAwards(awards, ownSeats, mayLead, privateCodes = []) {
   const here = awards.filter(({ seats }) => seats.some((seat) => ownSeats.includes(seat)));
   const elsewhere = awards.filter((award) => !here.includes(award) && !privateCodes.includes(award.code));
-  const own = here.slice(0, Number(ownSeats.length === 1));
+  const own = here.slice(0, Number(mayLead && ownSeats.length === 1));
   return { own, others: [...here.slice(own.length), ...elsewhere] };
 }
 

@@ -12,9 +12,6 @@ import { loadWords, t } from "./texts.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { GameInfo } from "../lib/wire.js" */
 
-/** From mild to fierce. @type {import("../lib/wire.js").Colour[]} */
-const COLOURS = ["lime", "green", "teal", "blue", "purple", "yellow", "orange", "red"];
-
 /** @param {GameInfo} game */
 export const loadOpponents = (game) =>
   loadPart(Promise.all(game.ladder.length ? [loadWords("ladder"), loadStyle("opponents")] : []));
@@ -32,11 +29,11 @@ export function opponents({ name: game, ladder, skilled_bots: skilled }, ownBots
     h("button", { class: kind, "data-do": `bot-${bot}`, onclick: () => choose(bot) }, content);
   const other = (/** @type {string} */ bot, label = bot) => choice(bot, "button", icon("bot"), h("span", null, label));
   const rungs = ladder.map((rating, index) => {
-    const { level, name, number } = OPPONENTS[index];
+    const { level, name, number, colour } = OPPONENTS[index];
     return choice(
       level,
       "p-opponent",
-      avatar({ face: "fox", colour: COLOURS[index], bot: level }),
+      avatar({ face: "fox", colour, bot: level }),
       h("b", null, name, h("span", { class: "sr-only" }, `, ${t("bot_level", { level: number })} `), mark?.(level)),
       h("i", null, h("span", { class: "sr-only" }, t("rating")), ` ${rating} `),
       h("small", null, t(`style.${game}.${level}`)),

@@ -3,7 +3,7 @@
 import { requiredGameInfo, serverInfo } from "../lib/api.js";
 import { h, patch } from "../lib/dom.js";
 import { loadGame, loadReasons } from "./game-files.js";
-import { announce, clearNotices, notify } from "../lib/notices.js";
+import { announce, clearNotices, dismissNotice, notify } from "../lib/notices.js";
 import { withName } from "../lib/words.js";
 import { cover, passOn } from "./cover.js";
 import { lazyPart, loadPart } from "./lazy.js";
@@ -133,6 +133,11 @@ export class Play {
     const { seat } = viewpoint;
     if (seat !== (this.runner.scene?.seat ?? seat) && Object.keys(game.views).length > 1) clearNotices();
     if (!game.to_move.includes(this.rungSeat ?? -1)) this.rungSeat = null;
+    // Whoever resigns after a hint would find it on the end screen.
+    if (game.result && hint?.version === game.version - 1) {
+      this.hint = null;
+      dismissNotice();
+    }
     return {
       version: game.version,
       view: seat === null ? game.public : game.views[seat],
