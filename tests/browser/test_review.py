@@ -303,11 +303,13 @@ def test_a_good_guess_that_misses_is_called_bad_luck(room):
         return judged["solved"] and not judged["events"][0]["params"]["right"]
 
     text, mistake = mistake_where(room, "strive", misses)
-    phone = at_summary(room.phone(), text)
+    phone = at_summary(room.phone((320, 568), display=["large-text"]), text)
     steps.open_mistake(phone, mistake)
     steps.solve(phone, mistake)
     expect(phone.page.locator("[data-line=best]")).to_contain_text("only bad luck")
     assert not drawn(phone, "chance"), "a star would hide the card that was shown"
+    phone.shot("review-bad-luck")
+    check_board_size(phone)
 
 
 def test_the_same_card_on_another_pawn_does_not_read_as_the_same_move(room):
