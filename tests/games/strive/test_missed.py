@@ -77,6 +77,10 @@ class Overlooked:
         end = self.scores_as_drawn(self.played.played, self.other, formation)
         return end.result()["winners"] == [self.other] and self.allows_points(points, formation)
 
+    def allows_reach(self, formation):
+        was_closed = self.cells[0] not in reference.open_cells(self.old, self.other)
+        return was_closed and self.allows_points(len(self.cells), formation)
+
     def allows_cover_point(self, formation):
         after, game = self.played.after, self.played.played.copy()
         game.play(self.other, f"guess {after[after['house_rules']['guess']]}")
@@ -189,6 +193,7 @@ def test_whatever_is_overlooked_is_true():
         (". A B\n0 0 1\n0 . .", {"scores": [6, 0]}, "-1,0", "0,2", "missed_win"),
         ("A B .\n. 1 1\n0 . 1", {}, "-1,0", "1,2", "allows_point"),
         ("A B .\n. 1 1\n0 . 1", {"scores": [1, 6]}, "-1,0", "1,2", "allows_win"),
+        (". . 1 .\nA B 1 1", {}, "0,-1", "-1,0", "allows_reach"),
         ("A B .\n0 0 .", {}, "0,-1", "2,1", "missed_fork"),
         ("A B\n0 1", {"coverable": "1,1"}, "-1,0", "1,1", "missed_cover"),
         (". 1 .\n1 A B\n. 1 .", {"guessable": "0,1"}, "guess S", "pass", "missed_pass"),

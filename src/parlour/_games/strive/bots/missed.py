@@ -6,7 +6,7 @@ from typing import Literal
 from parlour._core.judge import Missed
 from parlour._core.types import reason
 from parlour._games.strive import rules
-from parlour._games.strive.board import open_cells
+from parlour._games.strive.board import open_cells, within_three
 from parlour._games.strive.bots.knowledge import guess_counts, mover_in, state_from
 from parlour._games.strive.bots.shapes import begun, completed_on, forks, longest_run, threats
 from parlour._games.strive.notation import is_guess, parse
@@ -18,7 +18,8 @@ _HABITS = {
     "habit_guesses": ("missed_count", "missed_guess", "missed_guess_point", "missed_pass"),
     "habit_points": ("missed_win", "missed_point", "missed_points", "missed_cover"),
     "habit_defence": (
-        *("allows_win", "allows_point", "allows_points", "allows_cover_point", "allows_fork"),
+        *("allows_win", "allows_point", "allows_points", "allows_reach"),
+        *("allows_cover_point", "allows_fork"),
     ),
     "habit_attack": ("missed_fork", "missed_threat"),
     "habit_building": ("missed_build", "allows_build"),
@@ -85,9 +86,20 @@ class _Comparison:
         after, other = self._after, self._other
         run = longest_run(after, other)
         if len(run) > len(longest_run(self._instead, other)):
-            yield self._points("allows", other, *zip(*run, strict=True))
+            cells, scored = zip(*run, strict=True)
+            if self._brings_in_reach(cells[0]):
+                yield _found("allows_reach", other, cells, scored)
+            yield self._points("allows", other, cells, scored)
         if (shapes := self._by_cover(after)) and not self._by_cover(self._instead):
             yield _found("allows_cover_point", other, shapes[0]["missing"], shapes)
+
+    def _brings_in_reach(self, cell: str) -> bool:
+        """Then the better move need not block the cell, which would puzzle without a word."""
+        before = self._before
+        own = before.down[self._seat] | before.grid.decks[self._seat]
+        return cell != self._cell and not before.grid.bit(cell) & within_three(
+            own, before.grid.width
+        )
 
     def _points(
         self, verb: str, seat: int, cells: Sequence[str], shapes: Sequence[Shape]
