@@ -19,14 +19,14 @@ _ONE_CARD_AHEAD = Planner(1)
 
 def _level4(view: SeatView, chance: Random, nodes: int | None) -> str:
     """The step from rules of thumb to the network is too high for one rung, so this is between."""
-    player = _ONE_CARD_AHEAD if chance.random() < 0.4 else _WATCHFUL
+    player = _ONE_CARD_AHEAD if chance.random() < 0.5 else _WATCHFUL
     return player.choose(view, chance, None)
 
 
 STRATEGIES: dict[str, Strategy[SeatView]] = {
-    "level1": Novice(chances=_sees(0.9, 0.9, 0.7), threats=_sees(0.45, 0.45, 0.25)).choose,
-    "level2": Novice(chances=_ALL, threats=_sees(0.8, 0.8, 0.45)).choose,
-    "level3": Novice(chances=_ALL, threats=_sees(1, 1, 0.8), plans=True).choose,
+    "level1": Novice(chances=_sees(0.9, 0.9, 0.75), threats=_sees(0.5, 0.5, 0.3)).choose,
+    "level2": Novice(chances=_ALL, threats=_sees(0.85, 0.85, 0.55)).choose,
+    "level3": Novice(chances=_ALL, threats=_sees(1, 1, 0.9), plans=True).choose,
     "level4": _level4,
     "level5": _ONE_CARD_AHEAD.choose,
     "level6": Planner(200).choose,
