@@ -37,7 +37,7 @@ DEFINITION: Definition[Strive, SeatView] = Definition(
     tournament=tournament.RULES,
     puzzles=puzzles.RULES,
     strategies={"casual": casual.choose, "expert": expert.choose, **levels.STRATEGIES},
-    ladder=Ladder(levels=(700, 880, 1060, 1250, 1440, 1630, 1820, 2000), random=200, expert=1860),
+    ladder=Ladder(levels=(761, 923, 1134, 1346, 1585, 1744, 1878, 1956), random=100, expert=1797),
     coach=Coach(
         reason=coach.reason,
         chances=lambda game: coach.chances(state_of(game)),
