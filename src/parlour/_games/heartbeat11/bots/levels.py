@@ -3,8 +3,12 @@
 from dataclasses import replace
 from random import Random
 
+from parlour._games.heartbeat11.board import layout_for
 from parlour._games.heartbeat11.bots import expert
+from parlour._games.heartbeat11.bots.duellist import DuelSearch
 from parlour._games.heartbeat11.bots.habits import Habits
+from parlour._games.heartbeat11.bots.search import SHORTLISTS
+from parlour._games.heartbeat11.bots.values import values_for
 from parlour._games.heartbeat11.types import SeatView
 
 _LEVEL6 = Habits()
@@ -20,6 +24,14 @@ def _level7(view: SeatView, chance: Random, nodes: int | None) -> str:
     return expert.choose(view, chance, 1)
 
 
+def _level8(view: SeatView, chance: Random, nodes: int | None) -> str:
+    if view["players"] > 2:
+        return expert.choose(view, chance, nodes)
+    values = values_for(layout_for(view["players"], view["house_rules"]))
+    search = DuelSearch(view, values, nodes or expert.DEFAULT_NODES)
+    return search.best_move(len(SHORTLISTS))
+
+
 STRATEGIES = {
     "level1": _LEVEL1.choose,
     "level2": _LEVEL2.choose,
@@ -28,5 +40,5 @@ STRATEGIES = {
     "level5": _LEVEL5.choose,
     "level6": _LEVEL6.choose,
     "level7": _level7,
-    "level8": expert.choose,
+    "level8": _level8,
 }

@@ -20,8 +20,10 @@ FOLLOW_UPS = (2, 1.0)
 
 
 class Search:
+    evaluator_type = Evaluator
+
     def __init__(self, view: SeatView, values: Values, nodes: float) -> None:
-        self.evaluator = Evaluator(view, values, nodes)
+        self.evaluator = self.evaluator_type(view, values, nodes)
         self._layout, self._seat = values.layout, self.evaluator.seat
         self._moves: list[str] = sorted(view["legal_moves"])
         self._hand = tuple(sorted(RANK_OF[card] for card in view["hand"]))

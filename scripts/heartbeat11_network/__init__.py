@@ -1,0 +1,1 @@
+"""The parts of scripts/train_heartbeat11.py that numba compiles."""
