@@ -60,6 +60,7 @@ def test_a_log_and_a_file_that_hold_blank_texts_open(blank):
         }
 
     start = asdict(match) | {"key": match.seed, "materials": blanked(match.decks), "at": 0}
+    del start["given"]  # Only a practice game's entry has it.
     from_log = replace(Match.from_entry(start, 1), played=match.played).final_game()
     from_file = read(replace(record, decks=blanked(record.decks)).text().encode())
     for game in (from_log, from_file.game_after(len(record.moves))):

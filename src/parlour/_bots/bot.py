@@ -44,7 +44,7 @@ class Bot:
 def bot(level: str, seed: int | None = None, *, nodes: int | None = None) -> Bot:
     """A player: "level1" to "level8", "random", "casual" or "expert".
 
-    `nodes` sets how long the expert thinks.
+    `nodes` sets how long the expert thinks, and the levels that search.
     """
     if level not in LEVELS:
         raise refusal("common", "unknown_bot", level=brief(level), known=", ".join(LEVELS))
