@@ -52,7 +52,7 @@ DEFINITION: Definition[Heartbeat11, SeatView] = Definition(
     tournament=tournament.RULES,
     puzzles=puzzles.RULES,
     strategies={"casual": casual.choose, "expert": expert.choose, **levels.STRATEGIES},
-    ladder=Ladder(levels=(547, 650, 741, 811, 900, 983, 1084, 1258), random=379, expert=1258),
+    ladder=Ladder(levels=(551, 657, 750, 822, 913, 998, 1120, 1243), random=383, expert=1230),
     coach=Coach(
         reason=coach.reason,
         chances=lambda game: coach.chances(state_of(game)),
