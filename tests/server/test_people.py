@@ -56,7 +56,7 @@ def new_phone(table, token):
 
 def test_a_person_chooses_a_look_and_no_two_seats_share_a_colour(api):
     table = party(api, "Ann", game="heartbeat11", bots=["random"])
-    bob = table.join("Bob", face="owl", colour=people(table).Pip["colour"])
+    bob = table.join("Bob", face="owl", colour=people(table).Fizz["colour"])
     table.join("Cy", face="owl", colour="red")
     assert (people(table).Bob["colour"], people(table).Cy["face"]) == ("blue", "owl")
     assert len({each["colour"] for each in vars(people(table)).values()}) == 4
