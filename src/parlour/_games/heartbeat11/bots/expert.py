@@ -10,6 +10,6 @@ from parlour._games.heartbeat11.types import SeatView
 DEFAULT_NODES = 20_000
 
 
-def choose(view: SeatView, chance: Random, nodes: int | None) -> str:
+def choose(view: SeatView, chance: Random, nodes: int | None, search: type[Search] = Search) -> str:
     values = values_for(layout_for(view["players"], view["house_rules"]))
-    return Search(view, values, nodes or DEFAULT_NODES).best_move(len(SHORTLISTS))
+    return search(view, values, nodes or DEFAULT_NODES).best_move(len(SHORTLISTS))

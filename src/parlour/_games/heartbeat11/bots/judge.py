@@ -6,7 +6,7 @@ from parlour._core.judge import Judge, uncertain
 from parlour._games.heartbeat11.board import Board, layout_for
 from parlour._games.heartbeat11.bots.missed import missed
 from parlour._games.heartbeat11.bots.plan import Hand, OutOfNodes, choices
-from parlour._games.heartbeat11.bots.search import SHORTLISTS, Search
+from parlour._games.heartbeat11.bots.search import SHORTLISTS, Search, shortlist
 from parlour._games.heartbeat11.bots.values import values_for
 from parlour._games.heartbeat11.movement import board_after
 from parlour._games.heartbeat11.notation import parse
@@ -49,8 +49,7 @@ class _Appraisal(Search):
             planner.nodes_left = min(planner.nodes_left, _REPLY_NODES // self._layout.players**2)
             close = list(worths)
             for turns, (most, margin) in enumerate(SHORTLISTS, start=1):
-                ranked = sorted(close, key=worths.__getitem__, reverse=True)[:most]
-                close = [text for text in ranked if worths[text] >= worths[ranked[0]] - margin]
+                close = shortlist({text: worths[text] for text in close}, most, margin)
                 if len(close) == 1 or turns > len(self._hand):
                     break
                 deeper = {text: self._expected(*after[text], 0, turns) for text in close}

@@ -3,12 +3,10 @@
 from dataclasses import replace
 from random import Random
 
-from parlour._games.heartbeat11.board import layout_for
 from parlour._games.heartbeat11.bots import expert
 from parlour._games.heartbeat11.bots.duellist import DuelSearch
 from parlour._games.heartbeat11.bots.habits import Habits
-from parlour._games.heartbeat11.bots.search import SHORTLISTS
-from parlour._games.heartbeat11.bots.values import values_for
+from parlour._games.heartbeat11.bots.search import Search
 from parlour._games.heartbeat11.types import SeatView
 
 _LEVEL6 = Habits()
@@ -25,11 +23,7 @@ def _level7(view: SeatView, chance: Random, nodes: int | None) -> str:
 
 
 def _level8(view: SeatView, chance: Random, nodes: int | None) -> str:
-    if view["players"] > 2:
-        return expert.choose(view, chance, nodes)
-    values = values_for(layout_for(view["players"], view["house_rules"]))
-    search = DuelSearch(view, values, nodes or expert.DEFAULT_NODES)
-    return search.best_move(len(SHORTLISTS))
+    return expert.choose(view, chance, nodes, DuelSearch if view["players"] == 2 else Search)
 
 
 STRATEGIES = {

@@ -47,8 +47,7 @@ class Search:
             self.evaluator.planner.spend(len(after))
             scores = {text: judge(*each, 0) for text, each in after.items()}
             for turns, (most, margin) in enumerate(SHORTLISTS[:depth], start=1):
-                ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:most]
-                close = [text for text in ranked if scores[text] >= scores[ranked[0]] - margin]
+                close = shortlist(scores, most, margin)
                 if len(close) == 1 or turns > len(self._hand):
                     break
                 scores = {text: self._expected(*after[text], 0, turns) for text in close}
@@ -117,6 +116,12 @@ class Search:
             chance_of_better += chance
             replies.append((chance, after))
         return replies
+
+
+def shortlist(scores: dict[str, float], most: int, margin: float) -> list[str]:
+    """The best moves that deserve a deeper look, the best first."""
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:most]
+    return [text for text in ranked if scores[text] >= scores[ranked[0]] - margin]
 
 
 def _boards_after(layout: Layout, board: Board, seat: int, rank: str) -> list[Board]:
