@@ -10,6 +10,10 @@ from parlour._games.heartbeat11.types import SeatView
 DEFAULT_NODES = 20_000
 
 
-def choose(view: SeatView, chance: Random, nodes: int | None, search: type[Search] = Search) -> str:
+def choose(view: SeatView, chance: Random, nodes: int | None) -> str:
+    return best_move(Search, view, nodes)
+
+
+def best_move(search: type[Search], view: SeatView, nodes: int | None) -> str:
     values = values_for(layout_for(view["players"], view["house_rules"]))
     return search(view, values, nodes or DEFAULT_NODES).best_move(len(SHORTLISTS))

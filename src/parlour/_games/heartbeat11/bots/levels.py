@@ -23,7 +23,7 @@ def _level7(view: SeatView, chance: Random, nodes: int | None) -> str:
 
 
 def _level8(view: SeatView, chance: Random, nodes: int | None) -> str:
-    return expert.choose(view, chance, nodes, DuelSearch if view["players"] == 2 else Search)
+    return expert.best_move(DuelSearch if view["players"] == 2 else Search, view, nodes)
 
 
 STRATEGIES = {
