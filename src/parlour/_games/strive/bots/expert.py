@@ -75,7 +75,7 @@ class Analysis:
                 to_beat = -UNBEATABLE
                 # The best so far goes first, so a depth that is cut short can only improve on it.
                 for move in order:
-                    value = self._value(move, depth, to_beat)
+                    value = self.value_after(move, depth, to_beat)
                     if value > to_beat + EPSILON:
                         best, best_value, to_beat = move, value, value
                     values[move] = min(value, to_beat)
@@ -93,7 +93,7 @@ class Analysis:
         try:
             if state.coverable:
                 return max(
-                    self._value(each, 1, -UNBEATABLE)
+                    self.value_after(each, 1, -UNBEATABLE)
                     for each in rules.legal_moves(state, self.seat)
                 )
             return search.value(
@@ -103,7 +103,7 @@ class Analysis:
             # Only a seat with more ways to score than can be counted gets here.
             return 1.0 if state.scoring else -1.0
 
-    def _value(self, move: str, depth: int, to_beat: float) -> float:
+    def value_after(self, move: str, depth: int, to_beat: float) -> float:
         if move == "pass":
             return self.search.after_pass(self.root, depth, to_beat, UNBEATABLE)
         cell = self.state.grid.bit(parse(move).cell)

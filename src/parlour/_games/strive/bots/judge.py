@@ -61,7 +61,7 @@ def _deepen(
     ]
     with suppress(OutOfNodes):
         for ahead in range(1, (_DEEPEST if depth is None else depth) + 1):
-            looks.append({move: analysis._value(move, ahead, -UNBEATABLE) for move in moves})
+            looks.append({move: analysis.value_after(move, ahead, -UNBEATABLE) for move in moves})
             if depth is None and budget - search.nodes_left > ENOUGH_NODES // cost:
                 break
     last, before = looks[-1], looks[-2 if len(looks) > 2 else -1]
