@@ -112,6 +112,14 @@ def test_an_upper_level_sees_every_move_however_few_its_nodes(level):
     assert answers(level, game(THEIR_FARM, scores=[3, 6]), nodes=1, seeds=10) == {"1,2"}
 
 
+def test_an_upper_level_sees_every_move_on_the_widest_table():
+    board = {"2,1": "1", "3,1": "1", "2,2": "1", "3,3": "0", "390,390": "*", "-390,-390": "*"}
+    for x in range(10, 50, 6):
+        board |= {f"{x},9": "0", f"{x + 1},10": "1"}
+    playing = parlour.from_position({"game": "strive", "board": board, "scores": [0, 6]}, seed=1)
+    assert answers("level5", playing, nodes=None, seeds=4) == {"3,2"}
+
+
 def test_nodes_take_the_place_of_a_levels_own_budget():
     def moves(level, nodes):
         bot = parlour.bot(level, 1, nodes=nodes)

@@ -60,11 +60,11 @@ class Analysis:
     ) -> tuple[str, float]:
         """The best of these cells (or the pass), and its value for the mover.
 
-        The first look at each move may overrun `nodes` by `spare`.
+        The first look at each move may overrun `nodes` by `spare`, however wide the table.
         """
         grid = self.state.grid
         cost = 1 + self.search.evaluator.half // _USUAL_CELLS
-        self.search.nodes_left = nodes // cost + spare // cost
+        self.search.nodes_left = nodes // cost + spare
         order = sorted(moves)
         chance.shuffle(order)
         order.sort(key=lambda move: not (grid.bit(parse(move).cell) & self.state.scoring))
@@ -83,7 +83,7 @@ class Analysis:
                     break
                 order.sort(key=values.__getitem__, reverse=True)
                 if depth == 1:
-                    self.search.nodes_left -= spare // cost
+                    self.search.nodes_left -= spare
         return best, best_value
 
     def quick_value(self) -> float:

@@ -18,7 +18,7 @@ _ONE_CARD_AHEAD = Planner(1)
 
 
 def _level4(view: SeatView, chance: Random, nodes: int | None) -> str:
-    """The step from rules of thumb to the network is too high for one rung, so this is between."""
+    """Lays half its cards as level 5, since one step from rules of thumb to that is too high."""
     player = _ONE_CARD_AHEAD if chance.random() < 0.5 else _WATCHFUL
     return player.choose(view, chance, None)
 

@@ -8,7 +8,7 @@ from parlour._games.strive.bots.expert import Analysis, best_guess
 from parlour._games.strive.bots.selective import SelectiveSearch
 from parlour._games.strive.types import SeatView
 
-# However few its nodes, it looks at every move once, so that it never lays a card unseen.
+# Extra nodes for one look at every move, so that even the smallest budget lays no card unseen.
 _FIRST_LOOK = 1000
 
 
