@@ -7,10 +7,11 @@
 Without pairs it plays each level against the one below, and the links that place the other bots.
 With --log each game is appended to that file, a later run plays only what is missing, and the
 tables cover all the logged games with these rules and this seed. So pairs can be played one at a
-time. After changing a bot, name it in --forget.
+time. After changing a bot, name it in --forget. The other game's bot of that name is kept.
 """
 
 import argparse
+import contextlib
 import json
 import multiprocessing
 import os
@@ -25,12 +26,11 @@ from typing import Any, NamedTuple, cast
 from parlour._bots.arena import Contest, Fixture, Outcome, Verdict
 from parlour._bots.arena_report import report
 from parlour._core.game import AnyGame
+from parlour._core.ladder import CASUAL_RATING, LADDER_LEVELS
 from parlour._games import definition_of
 
-LEVELS = [f"level{number}" for number in range(1, 9)]
-STEPS = [f"{upper}/{lower}" for lower, upper in pairwise(LEVELS)]
+STEPS = [f"{upper}/{lower}" for lower, upper in pairwise(LADDER_LEVELS)]
 LINKS = ["level1/random", "casual/level1", "level4/casual", "expert/casual", "level8/expert"]
-CASUAL_RATING = 1000
 
 
 class Duel(NamedTuple):
@@ -95,14 +95,21 @@ def play_all(tasks: list[tuple[Contest, int]], jobs: int) -> Iterator[Duel]:
             yield from pool.imap_unordered(play, tasks)
 
 
-def read_log(log: Path | None, forget: list[str]) -> list[Duel]:
-    """The logged duels, once those of the bots to forget are taken out of the file."""
+def read_log(log: Path | None, game: str, forget: list[str]) -> list[Duel]:
+    """The logged duels, once those of this game's bots to forget are taken out of the file."""
     if not log or not log.exists():
         return []
-    # A run that was killed may have left half a line.
-    records = [json.loads(line) for line in log.read_text().splitlines() if line.endswith("}")]
+    records = []
+    for line in log.read_text().splitlines():
+        # A run that was killed may have left half a line.
+        with contextlib.suppress(json.JSONDecodeError):
+            records.append(json.loads(line))
     if forget:
-        records = [each for each in records if set(forget).isdisjoint(each["bots"])]
+        records = [
+            each
+            for each in records
+            if json.loads(each["setting"])[0] != game or set(forget).isdisjoint(each["bots"])
+        ]
         log.write_text("\n".join(map(json.dumps, records)))
     return [Duel(**each | {"bots": tuple(each["bots"])}) for each in records]
 
@@ -162,6 +169,12 @@ def main() -> None:
     pairs = list(dict.fromkeys(tuple(pair.split("/")) for pair in options.pairs))
     if any(len(set(pair)) != 2 or len(pair) != 2 for pair in pairs):
         parser.error("a pair is two different bots, such as level2/level1")
+    if options.jobs < 1:
+        parser.error("--jobs is at least 1")
+    if not isinstance(options.rules, dict):
+        parser.error("""--rules is an object, such as '{"pawns": 2}'""")
+    if options.log and not options.log.parent.is_dir():
+        parser.error(f"there is no folder {options.log.parent} for the log")
     try:
         rules = {**definition_of(options.game).preset_rules(options.preset, 2), **options.rules}
         contests = [Contest(options.game, 2, rules, pair, options.seed) for pair in pairs]
@@ -171,7 +184,7 @@ def main() -> None:
         parser.error(str(error))
 
     setting = setting_of(contests[0])
-    logged = read_log(options.log, options.forget)
+    logged = read_log(options.log, options.game, options.forget)
     done = {(duel.bots, duel.number): duel for duel in logged if duel.setting == setting}
     missing = [
         (contest, number)
