@@ -60,6 +60,8 @@ def main() -> None:
     )
     parser.add_argument("--into", type=Path, help="a folder, to leave the shipped weights alone")
     folder = parser.parse_args().into
+    if folder:
+        folder.mkdir(parents=True, exist_ok=True)
     weights, chance = learning.untrained(SEED), Random(SEED)
     for home in COURSES:
         train(weights, home, chance)

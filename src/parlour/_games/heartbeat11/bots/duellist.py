@@ -1,17 +1,15 @@
 """The expert's search for a duel, with a network's second opinion on every board."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from parlour._core.cards import RANKS
 from parlour._games.heartbeat11 import cards
 from parlour._games.heartbeat11.board import Board, Pawns
 from parlour._games.heartbeat11.bots import network_inputs as inputs
-from parlour._games.heartbeat11.bots.evaluation import Evaluator
+from parlour._games.heartbeat11.bots.evaluation import Evaluator, rank_bits
 from parlour._games.heartbeat11.bots.network import network_for, rule_bits
 from parlour._games.heartbeat11.bots.plan import Hand
 from parlour._games.heartbeat11.bots.search import Search
-from parlour._games.heartbeat11.bots.unseen import BIT
 from parlour._games.heartbeat11.bots.values import Values
 from parlour._games.heartbeat11.types import SeatView
 
@@ -34,7 +32,8 @@ class Forecast:
         known = Counter(cards.RANK_OF[card] for pile in piles for card in pile)
         self._unseen = [max(0, len(layout.deck) // len(RANKS) - known[rank]) for rank in RANKS]
         played = max(0, cards.hand_size(self._round) - self._their_cards)
-        self._played = _bits(cards.RANK_OF[card] for card in view["seen"][1 - seat][::-1][:played])
+        this_round = view["seen"][1 - seat][::-1][:played]
+        self._played = rank_bits(tuple(cards.RANK_OF[card] for card in this_round))
         # Most boards of a search share most of their inputs.
         self._moments: dict[tuple[int, int], tuple[int, list[int]]] = {}
         self._own_sides: dict[tuple[Pawns, Hand], tuple[int, int]] = {}
@@ -50,7 +49,7 @@ class Forecast:
         if (mine, hand) not in self._own_sides:
             held = inputs.of_hand(mine, sorted([_INDEX[rank] for rank in hand]))
             own = signal(inputs.of_pawns(mine, layout.pawns, 0)) + signal(held)
-            self._own_sides[mine, hand] = own, _bits(hand)
+            self._own_sides[mine, hand] = own, rank_bits(hand)
         if theirs not in self._their_sides:
             self._their_sides[theirs] = signal(inputs.of_pawns(theirs, layout.pawns, 1))
         own, ranks = self._own_sides[mine, hand]
@@ -85,7 +84,3 @@ class DuelEvaluator(Evaluator):
 
 class DuelSearch(Search):
     evaluator_type = DuelEvaluator
-
-
-def _bits(ranks: Iterable[str]) -> int:
-    return sum({BIT[rank] for rank in ranks})

@@ -117,7 +117,7 @@ class Evaluator:
                     ranks = fields[int(place)]
                     if not hand:
                         chance = STAYS_WITH_CARDS * self.unseen.any_soon(ranks, 0, NEXT_DEAL_CARDS)
-                    elif ranks & _bits(hand):
+                    elif ranks & rank_bits(hand):
                         chance = (
                             STAYS_WITH_CARDS
                             if self.hand_sizes[seat] > turns
@@ -161,5 +161,5 @@ class Evaluator:
 
 
 @lru_cache(maxsize=1 << 12)
-def _bits(hand: Hand) -> int:
+def rank_bits(hand: Hand) -> int:
     return sum({BIT[rank] for rank in hand})

@@ -75,10 +75,12 @@ class Habits:
         gain: float = progress(track, after) - progress(track, before)
         runners = [pawn for pawn in before if pawn < track]
         moved = [pawn for pawn in before if pawn not in after]
-        if len(after) < len(before) or not (moved or move.kind == "start"):
+        if len(after) < len(before):
             return gain  # Nobody overlooks that a move takes their own pawn.
         if move.kind == "start":
             return self.another_pawn if runners else gain
+        if not moved:
+            return gain  # Such as a Jack that switches two others' pawns.
         if move.kind == "back" and not self.sees_shortcut:
             return -4
         if move.kind == "switch" and ON_START in moved and not self.sees_shortcut:

@@ -6,7 +6,6 @@ A rank is its index in `RANKS`, and a pawn is its progress.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 
 from parlour._core.cards import RANKS
 from parlour._games.heartbeat11.cards import FORWARD
@@ -27,17 +26,36 @@ _TELLING_PLACES = _PLACES - (_NEAR - _OUT)
 #: The grades of the chance that the rival holds a rank: none, four in between, and for sure.
 _GRADES = 6
 
-# Where each group of inputs begins.
-(
-    _PAWN, _HOME, _CARD, _CARD_AND_PAWN, _TWO_CARDS_IN, _JACK_AND_PAWN, _GAP, _THREAT, _TARGET,
-    _JACK_THREAT, _TURN, _UNSEEN, _HELD, _PLAYED, _RULE, INPUTS,
-) = accumulate(
-    (
-        2 * _PLACES, 2 * 16 * 5, 13 * 2, 13 * _TELLING_PLACES, 4, 2 * 17, 2 * 25 * 4,
-        _GRADES * 4, 2 * 4, _GRADES * 2 * 8, 3 * 2 * 5 * 6, 13 * 5, 13 * _GRADES, 13, 4,
-    ),
-    initial=0,
-)  # fmt: skip
+# Where each group of inputs begins: at the start of the one before, plus that one's size.
+#: A pawn, by seat and place.
+_PAWN = 0
+#: By seat: the filled slots of its home, and the number of pawns that wait.
+_HOME = _PAWN + 2 * _PLACES
+#: A rank in its hand, and a further card of that rank.
+_CARD = _HOME + 2 * 16 * 5
+#: A rank in its hand, with the place of an own pawn.
+_CARD_AND_PAWN = _CARD + 13 * 2
+#: The slot that two of its cards bring a pawn to.
+_TWO_CARDS_IN = _CARD_AND_PAWN + 13 * _TELLING_PLACES
+#: With a Jack in its hand: a pawn, by seat and stretch of four fields.
+_JACK_AND_PAWN = _TWO_CARDS_IN + 4
+#: The distance between two rival pawns, with each one's quarter of the track.
+_GAP = _JACK_AND_PAWN + 2 * 17
+#: An own pawn within reach, by the grade of the rank that takes it and by its quarter.
+_THREAT = _GAP + 2 * 25 * 4
+#: A rival's pawn within reach, by whether it holds the rank and by the pawn's quarter.
+_TARGET = _THREAT + _GRADES * 4
+#: The grade of the rival's Jack, with a pawn's seat and stretch of eight fields.
+_JACK_THREAT = _TARGET + 2 * 4
+#: The dealer's round, who opens the next, and the sizes of both hands.
+_TURN = _JACK_THREAT + _GRADES * 2 * 8
+#: By rank: its unseen copies, its grade, and whether the rival has played it in this round.
+_UNSEEN = _TURN + 3 * 2 * 5 * 6
+_HELD = _UNSEEN + 13 * 5
+_PLAYED = _HELD + 13 * _GRADES
+#: The house rules of `network.rule_bits`.
+_RULE = _PLAYED + 13
+INPUTS = _RULE + 4
 
 
 def of_pawns(pawns: Sequence[int], in_all: int, rival: int) -> Iterator[int]:
