@@ -120,6 +120,26 @@ def test_an_upper_level_sees_every_move_on_the_widest_table():
     assert answers("level5", playing, nodes=None, seeds=4) == {"3,2"}
 
 
+def test_a_search_forgets_positions_past_its_limit_and_plays_the_same(monkeypatch):
+    look, remembered = selective.SelectiveSearch._look, []
+
+    def counting(search, *arguments):
+        remembered.append(len(search._sights) * search.evaluator.half)
+        return look(search, *arguments)
+
+    def moves():
+        remembered.clear()
+        bot = parlour.bot("level6", 1)
+        return play_out(parlour.new_game("strive", seed=1, target=3), [bot, bot])
+
+    monkeypatch.setattr(selective.SelectiveSearch, "_look", counting)
+    usual = moves()
+    limit = max(remembered) // 10
+    monkeypatch.setattr(selective, "_REMEMBERED_CELLS", limit)
+    assert moves() == usual
+    assert max(remembered) <= limit
+
+
 def test_nodes_take_the_place_of_a_levels_own_budget():
     def moves(level, nodes):
         bot = parlour.bot(level, 1, nodes=nodes)

@@ -18,6 +18,8 @@ _MARGIN = 0.15
 _MARGIN_A_CARD = 0.1
 #: It may raise it further, since the mover chooses.
 _HOPE = 3
+#: Positions are remembered until their tables have so many cells in all, which bounds the memory.
+_REMEMBERED_CELLS = 30_000_000
 
 #: The mover's legal cells and those that score. Without the latter, a survey and the advantage.
 _Sight = tuple[int, int, Survey | None, float]
@@ -44,6 +46,8 @@ class SelectiveSearch(Search):
             return self.after_pass(node, depth, alpha, beta)
         sight = self._sights.get((node, last))
         if not sight:
+            if len(self._sights) * self.evaluator.half > _REMEMBERED_CELLS:
+                self._sights.clear()
             sight = self._sights[node, last] = self._look(node, last)
         legal, scoring, survey, advantage = sight
         if scoring:
