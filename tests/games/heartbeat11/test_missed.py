@@ -134,6 +134,14 @@ class Overlooked:
         return self.better.switch_hurts(seat) and -self.better.gain(seat) == fields > 1
 
     def allows_fold(self):
+        after = self.played.after
+        (seat,) = {pawn["seat"] for pawn in self.sketch["pawns"]}
+        ringed = {pawn["place"] for pawn in self.sketch["pawns"]}
+        pawns, count = set(after["pawns"][seat]), after["house_rules"]["pawns"]
+        on_track = pawns - set(home(after, seat))
+        assert seat == (self.seat if len(home(after, self.seat)) < count else self.played.partner)
+        assert on_track <= ringed - {None} <= pawns
+        assert (None in ringed) == (not on_track and len(pawns) < count)
         return self.played.hand_left and not playable(self.played) and playable(self.better)
 
     def missed_stranded(self, rank):
@@ -160,6 +168,7 @@ def checked(game, seat, played, better, found):
     code, params = found["reason"]["code"], found["reason"]["params"]
     facts = Overlooked(game, seat, played, better, found["sketch"])
     assert getattr(facts, code)(**params), (found, played, better, facts.played.before)
+    assert found["sketch"]["parts"] or found["sketch"]["pawns"], (found, played, better)
     assert found["kind"] == "threat" or facts.draws_a_move(), (found, played, better)
     assert len({say_reason("heartbeat11", found["reason"], to) for to in LANGUAGES}) == 3
     return code
@@ -200,3 +209,20 @@ def test_whatever_is_overlooked_is_true():
 def test_the_gravest_is_named(pawns, ranks, played, better, code):
     game = at(pawns, ranks)
     assert checked(game, 0, played, better, missed(game.view(0), played, better)) == code
+
+
+@pytest.mark.parametrize(
+    ("pawns", "ranks", "played", "better", "ringed"),
+    [
+        # The pawn runs up to a rival's on its start, which nobody may pass.
+        ([[20, "h4"], [32]], "10 5 3", "10:20", "5:20", [30]),
+        # The only pawn on the track goes home, where a 4 cannot move it.
+        ([[63], []], "4 A", "A:63", "A:start", ["h1", None]),
+    ],
+)
+def test_a_fold_is_drawn_as_the_pawns_that_are_stuck(pawns, ranks, played, better, ringed):
+    game = at(pawns, ranks)
+    findings = _Comparison(game.view(0), played, better).findings()
+    (found,) = (each for each in findings if each["reason"]["code"] == "allows_fold")
+    checked(game, 0, played, better, found)
+    assert found["sketch"]["pawns"] == [{"seat": 0, "place": place} for place in ringed]

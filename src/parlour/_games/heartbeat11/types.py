@@ -135,7 +135,8 @@ class ScreenView(SharedScreen, OwnScreen, SeatView):
 
 class MarkedPawn(TypedDict):
     seat: int
-    place: Place
+    #: None for the seat's waiting pawns.
+    place: Place | None
 
 
 class Sketch(TypedDict):
@@ -143,7 +144,7 @@ class Sketch(TypedDict):
 
     #: An attacker's move, or the mover's own.
     parts: list[Part]
-    #: The pawns that it takes.
+    #: The pawns that it takes, or those that no card left in the hand can move.
     pawns: list[MarkedPawn]
     #: The cards that do it, or the mover's that are stuck.
     ranks: list[str]

@@ -13,7 +13,7 @@ from parlour._games.heartbeat11.bots.plan import Hand, choices, without_jacks
 from parlour._games.heartbeat11.bots.unseen import BIT
 from parlour._games.heartbeat11.bots.values import values_for
 from parlour._games.heartbeat11.cards import RANK_OF
-from parlour._games.heartbeat11.movement import board_after, own_pawn
+from parlour._games.heartbeat11.movement import board_after, own_pawn, room_ahead
 from parlour._games.heartbeat11.moves import moves_for
 from parlour._games.heartbeat11.notation import Move, parse
 from parlour._games.heartbeat11.paths import parts_of
@@ -45,7 +45,11 @@ def missed(view: SeatView, played: str, better: str) -> Missed:
 
 
 def _found(
-    code: str, parts: Sequence[Part] = (), ranks: Iterable[str] = (), **params: object
+    code: str,
+    parts: Sequence[Part],
+    ranks: Iterable[str] = (),
+    stuck: Sequence[MarkedPawn] = (),
+    **params: object,
 ) -> Missed:
     taken = [
         MarkedPawn(seat=part["takes"], place=part["to"])
@@ -53,7 +57,7 @@ def _found(
         if part["takes"] is not None
     ]
     ranks = sorted(set(ranks), key=RANKS.index)
-    sketch = Sketch(parts=list(parts), pawns=taken, ranks=ranks)
+    sketch = Sketch(parts=list(parts), pawns=[*taken, *stuck], ranks=ranks)
     kind: Literal["threat", "chance"] = "threat" if code.startswith("allows") else "chance"
     return Missed(kind=kind, reason=reason(code, **params), sketch=sketch, habit=HABIT_OF[code])
 
@@ -91,7 +95,7 @@ class _Comparison:
         yield from self._quiet()
 
     def _chance(self, code: str, **params: object) -> Missed:
-        return _found(code, self._better.parts, [self._better.move.rank], **params)
+        return _found(code, self._better.parts, [self._better.move.rank], (), **params)
 
     def _takes(self) -> Iterator[Missed]:
         played, better = (
@@ -167,7 +171,7 @@ class _Comparison:
     def _rest_of_hand(self) -> Iterator[Missed]:
         played, better = self._played, self._better
         if played.hand and not self._follow_ups(played) and self._follow_ups(better):
-            yield _found("allows_fold", (), played.hand)
+            yield _found("allows_fold", (), played.hand, self._pawns_to_move(played.board))
         if self._has_shortcut(better) and not self._has_shortcut(played):
             yield self._chance("missed_shortcut_next")
         if not any(map(_enters, (played, *self._follow_ups(played)))):
@@ -178,6 +182,20 @@ class _Comparison:
         usable = {each.move.rank for each in (better, *self._follow_ups(better))}
         if lost := [rank for rank in RANKS if rank in stuck & usable]:
             yield _found("missed_stranded", better.parts, lost, rank=lost[0])
+
+    def _pawns_to_move(self, board: Board) -> list[MarkedPawn]:
+        """Those that the next card is for. The waiting ones count if no other is on the track."""
+        layout = self._layout
+        seat = layout.plays_for(board, self._seat)
+        pawns = board[seat]
+        places: list[Place | None] = [
+            layout.places[seat][pawn]
+            for pawn in pawns
+            if pawn < layout.track or room_ahead(layout, board, seat, pawn)
+        ]
+        if len(pawns) < layout.pawns and all(pawn >= layout.track for pawn in pawns):
+            places.append(None)
+        return [MarkedPawn(seat=seat, place=place) for place in places]
 
     def _quiet(self) -> Iterator[Missed]:
         played, better = self._played, self._better
