@@ -25,6 +25,10 @@ def points_from(facts):
     return scored and scored + most_points(facts.played, facts.seat)
 
 
+def steps(one, other):
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
 class Overlooked:
     """Has a method for each reason, which says whether it is true of the two moves."""
 
@@ -78,8 +82,19 @@ class Overlooked:
         return end.result()["winners"] == [self.other] and self.allows_points(points, formation)
 
     def allows_reach(self, formation):
-        was_closed = self.cells[0] not in reference.open_cells(self.old, self.other)
-        return was_closed and self.allows_points(len(self.cells), formation)
+        own = [
+            reference.DECKS[self.seat],
+            *(xy for xy in self.old if self.old[xy] == str(self.seat)),
+        ]
+        reached = [
+            shape[0]
+            for xy, shape in zip(self.cells, self.shapes, strict=True)
+            if steps(xy, self.played.xy) <= 3 < min(steps(xy, each) for each in own)
+        ]
+        return formation in reached and self.allows_points(len(self.cells), self.shapes[0][0])
+
+    def allows_reach_win(self, formation):
+        return self.allows_reach(formation) and self.allows_win(len(self.cells), self.shapes[0][0])
 
     def allows_cover_point(self, formation):
         after, game = self.played.after, self.played.played.copy()
@@ -139,7 +154,7 @@ class Overlooked:
         return cells_then == len(then) < len(now) == cells_now and {*self.cells} == {*now} - {*then}
 
     def missed_place(self):
-        return self.cells == [self.better.xy] or self.better.passes()
+        return self.cells == [self.better.xy]
 
     def missed_guess(self, unseen, total):
         own, counts = self.better.guess_counts()
@@ -161,6 +176,7 @@ def checked(game, seat, played, better, found):
     code, params = found["reason"]["code"], found["reason"]["params"]
     facts = Overlooked(game, seat, played, better, found["sketch"])
     assert getattr(facts, code)(**params), (found, played, better, facts.before)
+    assert found["sketch"]["cells"], (found, played, better)
     assert found["sketch"]["seat"] == (1 - seat if found["kind"] == "threat" else seat)
     assert len({say_reason("strive", found["reason"], to) for to in LANGUAGES}) == 3
     return code
@@ -182,7 +198,7 @@ def test_whatever_is_overlooked_is_true():
             if counts.get(played) != counts[better]:
                 codes.add(checked(game, seat, played, better, missed(view, played, better)))
     # These are too rare for that, and are tried below.
-    assert codes >= set(HABIT_OF) - {"missed_pass", "missed_cover"}
+    assert codes >= set(HABIT_OF) - {"missed_pass", "missed_cover", "allows_reach_win"}
     assert {f"reason.{habit}" for habit in HABIT_OF.values()} <= set(catalogue("strive-coach"))
 
 
@@ -194,6 +210,9 @@ def test_whatever_is_overlooked_is_true():
         ("A B .\n. 1 1\n0 . 1", {}, "-1,0", "1,2", "allows_point"),
         ("A B .\n. 1 1\n0 . 1", {"scores": [1, 6]}, "-1,0", "1,2", "allows_win"),
         (". . 1 .\nA B 1 1", {}, "0,-1", "-1,0", "allows_reach"),
+        (". . 1 .\nA B 1 1", {"scores": [1, 6]}, "0,-1", "-1,0", "allows_reach_win"),
+        # The lower farm is in reach anyway, and the upper one is the second point.
+        (". . 1 .\nA B 1 1\n1 1 . .\n. 1 . .", {}, "0,-1", "-1,0", "allows_reach"),
         ("A B .\n0 0 .", {}, "0,-1", "2,1", "missed_fork"),
         ("A B\n0 1", {"coverable": "1,1"}, "-1,0", "1,1", "missed_cover"),
         (". 1 .\n1 A B\n. 1 .", {"guessable": "0,1"}, "guess S", "pass", "missed_pass"),

@@ -19,7 +19,7 @@ _HABITS = {
     "habit_points": ("missed_win", "missed_point", "missed_points", "missed_cover"),
     "habit_defence": (
         *("allows_win", "allows_point", "allows_points", "allows_reach"),
-        *("allows_cover_point", "allows_fork"),
+        *("allows_reach_win", "allows_cover_point", "allows_fork"),
     ),
     "habit_attack": ("missed_fork", "missed_threat"),
     "habit_building": ("missed_build", "allows_build"),
@@ -39,7 +39,7 @@ def _found(
     code: str, seat: int, cells: Sequence[str], shapes: Sequence[Shape] = (), **params: object
 ) -> Missed:
     if shapes:
-        params["formation"] = shapes[0]["formation"]
+        params.setdefault("formation", shapes[0]["formation"])
     kind: Literal["threat", "chance"] = "threat" if code.startswith("allows") else "chance"
     sketch = Sketch(seat=seat, cells=list(cells), shapes=list(shapes))
     return Missed(kind=kind, reason=reason(code, **params), sketch=sketch, habit=HABIT_OF[code])
@@ -84,28 +84,30 @@ class _Comparison:
 
     def _their_points(self) -> Iterator[Missed]:
         after, other = self._after, self._other
-        run = longest_run(after, other)
-        if len(run) > len(longest_run(self._instead, other)):
+        run, anyway = longest_run(after, other), longest_run(self._instead, other)
+        if len(run) > len(anyway):
             cells, scored = zip(*run, strict=True)
-            if self._brings_in_reach(cells[0]):
-                yield _found("allows_reach", other, cells, scored)
+            code = "allows_reach_win" if self._wins(other, len(run)) else "allows_reach"
+            # The better move need not block such a cell, which would puzzle without a word.
+            for cell, shape in run:
+                if self._was_out_of_reach(cell) and cell not in dict(anyway):
+                    yield _found(code, other, cells, scored, formation=shape["formation"])
             yield self._points("allows", other, cells, scored)
         if (shapes := self._by_cover(after)) and not self._by_cover(self._instead):
             yield _found("allows_cover_point", other, shapes[0]["missing"], shapes)
 
-    def _brings_in_reach(self, cell: str) -> bool:
-        """Then the better move need not block the cell, which would puzzle without a word."""
-        before = self._before
-        own = before.down[self._seat] | before.grid.decks[self._seat]
-        return cell != self._cell and not before.grid.bit(cell) & within_three(
-            own, before.grid.width
-        )
+    def _was_out_of_reach(self, cell: str) -> bool:
+        grid = self._before.grid
+        own = self._before.down[self._seat] | grid.decks[self._seat]
+        return not grid.bit(cell) & within_three(own, grid.width)
+
+    def _wins(self, seat: int, points: int) -> bool:
+        return self._before.scores[seat] + points >= self._before.house_rules.target
 
     def _points(
         self, verb: str, seat: int, cells: Sequence[str], shapes: Sequence[Shape]
     ) -> Missed:
-        wins = self._before.scores[seat] + len(cells) >= self._before.house_rules.target
-        what = "win" if wins else "point" if len(cells) == 1 else "points"
+        what = "win" if self._wins(seat, len(cells)) else "point" if len(cells) == 1 else "points"
         return _found(f"{verb}_{what}", seat, cells, shapes, points=len(cells))
 
     def _by_cover(self, state: State) -> list[Shape]:
