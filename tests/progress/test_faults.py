@@ -8,6 +8,7 @@ import pytest
 
 from parlour._core.refusals import Refusal
 from parlour._progress import storage
+from parlour._progress.entries import marks_of
 from parlour._progress.keeper import CLAIMS, ProgressKeeper
 from parlour._progress.storage import ProgressStorage
 from parlour._replays.record import Record
@@ -15,25 +16,26 @@ from parlour._store.contract import Unavailable
 from parlour._store.opening import connect
 from parlour._tables.commands import hints, moves, starting
 from parlour._tables.limits import Pace
+from parlour._tables.processes.worker import Worker, WorkerDied
 from tests.progress.kit import Owner, kept, resign
 from tests.server.kit import Table, ok, serving
 from tests.support.loop import in_loop
-from tests.tables.kit import opened, seated, until
+from tests.tables.kit import opened, seated, step, until
 
 ANN = "ann"
 
 
 @asynccontextmanager
-async def running(db):
+async def running(db, bot_pause=600):
     kept_in = ProgressStorage(None)
     keeper = ProgressKeeper(kept_in, lambda match: Record.of(match).text())
-    async with opened(db, keeper, bot_pause=600) as tables:
+    async with opened(db, keeper, bot_pause=bot_pause) as tables:
         store = kept_in._store = tables.services.store
         yield SimpleNamespace(tables=tables, keeper=keeper, storage=kept_in, store=store)
 
 
-async def claimed(server):
-    party = await seated(server.tables, people=1, bots=["random"])
+async def claimed(server, bot="random"):
+    party = await seated(server.tables, people=1, bots=[bot])
     await server.keeper.claim(party.table, party.table.state.room.seated()[0].id, ANN)
     return party
 
@@ -197,3 +199,51 @@ async def test_a_damaged_progress_says_so_and_can_be_erased(tmp_path):
             await server.storage.read(ANN)
         await server.storage.erase(ANN)
         assert await server.store.names("progress") == ["progress-erased/ann"]
+
+
+async def reach_the_bots_turn(party):
+    while party.table.state.to_move == [0]:
+        await step(party)
+
+
+@in_loop
+async def test_a_game_in_which_a_bot_failed_is_not_rated_after_a_restart(db, monkeypatch, caplog):
+    async def die(*_):
+        raise WorkerDied
+
+    monkeypatch.setattr(Worker, "run", die)
+    async with running(db, bot_pause=0) as server:
+        party = await claimed(server, "level8")
+        await reach_the_bots_turn(party)
+        await until(lambda: party.table.state.to_move == [0])
+        assert "moves at random" in caplog.text
+
+    async with running(db) as server:
+        table = party.table = await server.tables.get(party.table.code)
+        await give_up(party)
+        await until(lambda: settled(table) == 1)
+        entries = (await server.storage.read(ANN)).entries()
+        assert [each["played"]["marks"] for each in entries if "played" in each] == [["bot_failed"]]
+        server.tables.stop()
+        await starting.start(table, table.extensions, party.host, "over")
+        assert marks_of(table.state.match) == []
+
+
+@in_loop
+async def test_a_worker_that_ends_with_the_server_leaves_its_move_to_the_next(db, monkeypatch):
+    async with running(db, bot_pause=0) as server:
+
+        async def die_with_the_server(*_):
+            server.tables.stop()
+            raise WorkerDied
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Worker, "run", die_with_the_server)
+            party = await claimed(server, "level1")
+            await reach_the_bots_turn(party)
+            await until(lambda: server.tables.services.closing and not party.table.autoplay.busy)
+
+    async with running(db, bot_pause=0) as server:
+        table = await server.tables.get(party.table.code)
+        await until(lambda: table.state.to_move == [0])
+        assert marks_of(table.state.match) == []

@@ -9,7 +9,7 @@ from parlour._tables.state.match import Match
 from parlour._tables.state.tokens import hashed
 
 #: Why a game is not rated. "stand_in": a bot or another person moved for the player.
-Mark = Literal["practice", "hint", "take_back", "stand_in", "swapped", "own_bot"]
+Mark = Literal["practice", "hint", "take_back", "stand_in", "swapped", "own_bot", "bot_failed"]
 
 
 class KeptSeat(TypedDict):
@@ -64,6 +64,7 @@ def marks_of(match: Match) -> list[Mark]:
         "stand_in": own in changed,
         "swapped": bool(changed - {own}),
         "own_bot": any(bot and ladder.rating(match.definition, bot) is None for bot in match.bots),
+        "bot_failed": match.bot_failed,
     }
     return [mark for mark, applies in marks.items() if applies]
 

@@ -96,9 +96,9 @@ class Autoplay(Alarm):
         seat = min(state.to_move, key=lambda each: state.bots[each] is not None)
         bot, version, watched = state.bots[seat], state.version, self._attendance.present.watched
         chooser = "random" if self._faults else bot or STAND_IN
-        move, failure = await bot_moves.choose(table, state.game, seat, chooser, watched)
+        move, failure, at_random = await bot_moves.choose(table, state.game, seat, chooser, watched)
         # Stopping the server ends the bots' processes too, which is no fault of theirs.
-        if failure and table.services.closing:
+        if (failure or at_random) and table.services.closing:
             return
 
         def decide(state: TableState) -> Change | None:
@@ -106,6 +106,8 @@ class Autoplay(Alarm):
             if overtaken or state.bots[seat] != bot:
                 return None
             entry, game, events = play_on_copy(state, seat, move, by_bot=bot is not None)
+            if at_random:
+                entry["at_random"] = True
             if bot is None:
                 entry["clock"] = True
             elif failure:

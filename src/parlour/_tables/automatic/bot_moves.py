@@ -18,6 +18,8 @@ class BotMove(NamedTuple):
     move: str
     #: Set if an own bot failed: what it did. The move is then the stand-in's.
     failure: str | None = None
+    #: A level's worker failed, so any legal move had to do.
+    at_random: bool = False
 
 
 async def choose(table: Table, game: AnyGame, seat: int, name: str, watched: bool) -> BotMove:
@@ -25,11 +27,12 @@ async def choose(table: Table, game: AnyGame, seat: int, name: str, watched: boo
     # The table's game may move on while the bot thinks.
     game = game.copy()
     if name in LEVELS:
-        return BotMove(await _ask_level(table, name, game.view(seat), watched))
+        return await _ask_level(table, name, game.view(seat), watched)
     try:
         return BotMove(await _ask_own_bot(table, name, game, seat))
     except BotFailure as failure:
-        return BotMove(await _ask_level(table, STAND_IN, game.view(seat), watched), str(failure))
+        instead = await _ask_level(table, STAND_IN, game.view(seat), watched)
+        return instead._replace(failure=str(failure))
 
 
 async def _ask_own_bot(table: Table, name: str, game: AnyGame, seat: int) -> str:
@@ -43,18 +46,19 @@ async def _ask_own_bot(table: Table, name: str, game: AnyGame, seat: int) -> str
     return move
 
 
-async def _ask_level(table: Table, level: str, view: View, watched: bool) -> str:
+async def _ask_level(table: Table, level: str, view: View, watched: bool) -> BotMove:
     legal, workers = view["legal_moves"], table.services.workers
     if len(legal) > 1 and level in table.state.room.definition.strategies:
         # A program that holds a seat waits for the move too, though it has no device.
         kind = BOT_MOVE if watched or not all(table.state.bots) else UNWATCHED_BOT_MOVE
         try:
             if (move := await workers.run(kind, _think, level, view)) in legal:
-                return move
+                return BotMove(move)
         except Exception as error:
             # A poor move is better than a table that waits for ever.
             log.warning("A bot failed (%s), and moves at random.", type(error).__name__)
-    return random.choice(legal)
+        return BotMove(random.choice(legal), at_random=True)
+    return BotMove(random.choice(legal))
 
 
 def _think(level: str, view: View) -> str:

@@ -46,6 +46,8 @@ class MoveEntry(TypedDict):
     by_person: NotRequired[bool]
     #: The own bot that failed. From this move on, the stand-in has its seat.
     replaced_bot: NotRequired[str]
+    #: The bot's worker failed, and a random move was made in place of its own.
+    at_random: NotRequired[bool]
     #: These two end the game.
     result: NotRequired[MatchResult]
     at: NotRequired[int]

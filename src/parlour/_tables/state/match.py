@@ -57,6 +57,8 @@ class Match:
     #: Whether a solo player has had a hint, and whether any move was taken back.
     hinted: bool = False
     taken_back: bool = False
+    #: Whether a bot has moved at random, since its worker failed.
+    bot_failed: bool = False
     _awards: list[Award] | None = field(default=None, init=False, compare=False, repr=False)
 
     @classmethod

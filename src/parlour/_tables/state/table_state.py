@@ -173,6 +173,8 @@ class TableState:
         match.movers.append(None if in_their_place else holder)
         self.answers.append(answer)
         self.undo = Undo(*entry["undo"]) if "undo" in entry else None
+        if "at_random" in entry:
+            match.bot_failed = True
         if "replaced_bot" in entry:
             room = copy_of(self.room)
             room.seated()[entry["seat"]].bot = STAND_IN

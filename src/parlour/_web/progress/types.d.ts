@@ -2,7 +2,7 @@
 
 import type { Colour, Face, MatchResult } from "../lib/wire.js";
 
-export type Mark = "practice" | "hint" | "take_back" | "stand_in" | "swapped" | "own_bot";
+export type Mark = "practice" | "hint" | "take_back" | "stand_in" | "swapped" | "own_bot" | "bot_failed";
 export type Outcome = "won" | "lost" | "drawn";
 
 export interface Standing {
