@@ -45,9 +45,11 @@ export async function openPuzzle(page, name, puzzle, puzzles) {
     loadGame(name),
     attempt.resume(),
     loadWords("shell-more", "shell-invite"),
-    ...["table", "more", "end"].map(loadStyle),
+    ...["table", "more", "end", "exercise"].map(loadStyle),
   ]);
-  const root = page.appendChild(Object.assign(document.createElement("main"), { className: "play pz-play" }));
+  const root = page.appendChild(
+    Object.assign(document.createElement("main"), { className: "play p-exercise pz-play" }),
+  );
   const board = h("div", { key: "board", class: `p-board game-${name}`, keep: true });
   // The game's own prompt needs somebody to move, and once the turn is over nobody is.
   const described = { ...game, module: { ...game.module, prompt: () => sentence(attempt) } };

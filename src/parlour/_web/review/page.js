@@ -34,7 +34,7 @@ export async function prepare(saved) {
     words("review", "replay"),
     words(`${name}-review`, ...screen, ...refusals),
     loadWords("shell-more"),
-    loadStyle("more"),
+    ...["more", "exercise"].map(loadStyle),
     entry.miniature && loadStyleSheet(fileOf(name, "miniature.css")),
     ...["summary.css", "retry.css"].map((file) => loadStyleSheet(new URL(file, import.meta.url))),
   ]);

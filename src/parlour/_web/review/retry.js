@@ -32,7 +32,7 @@ export function openRetry(page, review, mistake) {
   let [waiting, closed] = [false, false];
   /** The panel is drawn again only once the board has finished a move. @type {import("../lib/dom.js").Child} */
   let strip;
-  patch(page, h("main", { key: "retry", class: "play rv-retry", keep: true }));
+  patch(page, h("main", { key: "retry", class: "play p-exercise rv-retry", keep: true }));
   const root = /** @type {HTMLElement} */ (page.firstChild);
   patch(root, board);
   const runner = openStage(/** @type {HTMLElement} */ (root.firstChild), game, { play, onScene: frame });
