@@ -110,6 +110,20 @@ def test_a_mistake_is_tried_again_with_what_was_missed_drawn(room, game, kind):
     expect(steps.card(phone, mistake)).to_have_attribute("data-outcome", "helped")
 
 
+def test_the_risk_of_a_fold_is_drawn_on_the_pawns_that_are_stuck(room):
+    def risks_a_fold(_, mistake):
+        return mistake["missed"]["reason"]["code"] == "allows_fold"
+
+    text, mistake = mistake_where(room, "heartbeat11", risks_a_fold)
+    phone = at_summary(room.phone((320, 568)), text)
+    steps.open_mistake(phone, mistake)
+    steps.press(phone, "missed")
+    expect(phone.page.locator("[data-line=threat]")).to_contain_text("your pawns are stuck")
+    assert drawn(phone, "threat") == places_of(mistake["missed"]["sketch"]) != set()
+    expect_in_sight(phone)
+    inspect(phone, "fold")
+
+
 def test_a_game_is_reviewed_from_its_end_screen_through_a_restart(browser, tmp_path):
     with seeded_room(browser, tmp_path, 3) as room:
         ann, bob = room.phone((360, 640)), room.phone((360, 640))
@@ -243,6 +257,38 @@ def test_a_partner_among_eight_sees_their_own_hand_and_plays_on(room):
     page.locator(".play[data-turn=yours][data-busy=false]").wait_for()
     assert phone.seat() == SEAT
     heartbeat11_driver.check_pawns(phone, mistake["view"])
+
+
+def test_a_practice_game_leads_back_to_its_review_after_another_has_taken_its_place(room):
+    text, mistake = game_with(room, "heartbeat11", "threat")
+    ann = at_summary(room.phone((320, 568), "de"), text)
+    page = ann.page
+    steps.open_mistake(ann, mistake)
+    steps.solve(ann, mistake)
+    ann.do("play-on", "bot-level1")
+    page.locator(".play[data-turn=yours][data-busy=false]").wait_for()
+    code = page.url.partition("#/")[2]
+
+    def go_back(name):
+        expect(ann.button("to-review")).to_be_in_viewport(ratio=1)
+        inspect(ann, name)
+        ann.do("to-review")
+        expect(steps.card(ann, mistake)).to_have_attribute("data-outcome", "found")
+
+    go_back("practice")
+    # A call back to the practice game would lie over the bar, whose buttons this needs.
+    at_summary(ann, replace(played("strive"), moves=[], resigned=0, scores=[0, 0]).text())
+    ann.open(f"#/{code}")
+    page.locator(".play[data-turn=yours]").wait_for()
+    page.reload()
+    progress_steps.resign(ann)
+    go_back("practice-end")
+
+    bob = room.phone()
+    bob.join(code, "Bob")
+    expect(bob.page.locator("[data-request=practice]")).to_be_visible()
+    bob.page.wait_for_load_state("networkidle")
+    expect(bob.button("to-review")).to_have_count(0)
 
 
 def test_a_double_tap_neither_skips_a_mistake_nor_gives_the_answer_away(room):

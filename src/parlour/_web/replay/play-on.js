@@ -39,8 +39,9 @@ export function playOnButton(viewer) {
  * @param {number} played how many moves stand
  * @param {number} [wanted] the seat to offer first
  * @param {Player[]} [players] as the replay shows them
+ * @param {(code: string) => void} [onOpened] hears of the new table, before the page goes there
  */
-export async function playOn({ outline }, played, wanted, players = playersOf(outline.names, [])) {
+export async function playOn({ outline }, played, wanted, players = playersOf(outline.names, []), onOpened) {
   const [game, { askForOpponent }] = await Promise.all([
     requiredGameInfo(outline.game),
     loadPart(import("../shell/opponent-dialog.js"), "shell-solo"),
@@ -73,6 +74,7 @@ export async function playOn({ outline }, played, wanted, players = playersOf(ou
     const json = { text, moves, seat, name, face: ownLooks().face, colours, bot, password };
     const { code, token } = await api("play-on", { json }, ["replay"]);
     keepTokens(code, { tokens: [token] });
+    onOpened?.(code);
     return code;
   }
 

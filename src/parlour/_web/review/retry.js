@@ -6,6 +6,7 @@ import { button } from "../lib/icons.js";
 import { announce, dismissNotice, notifyError } from "../lib/notices.js";
 import { addressOf } from "../replay/opening.js";
 import { playOn } from "../replay/play-on.js";
+import { keepWayBack } from "../replay/way-back.js";
 import { pageBar } from "../shell/frame.js";
 import { describeButton } from "../shell/practice.js";
 import { openStage } from "../shell/stage.js";
@@ -72,7 +73,10 @@ export function openRetry(page, review, mistake) {
     again: goTo("asking"),
     hint: goTo("hinted"),
     answer: goTo("answer"),
-    playOn: () => playOn(recording, mistake.number - 1, seat, review.players).catch(notifyError),
+    playOn: () =>
+      playOn(recording, mistake.number - 1, seat, review.players, (code) => keepWayBack(code, review)).catch(
+        notifyError,
+      ),
     next: addressOf(source, "review", seat, mistakes[index + 1]?.number ?? "done"),
     isLast: index === mistakes.length - 1,
   };

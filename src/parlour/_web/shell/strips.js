@@ -3,12 +3,14 @@
 import { h } from "../lib/dom.js";
 import { button } from "../lib/icons.js";
 import { listOf } from "../lib/words.js";
-import { loadPart } from "./lazy.js";
+import { lazyPart, loadPart } from "./lazy.js";
 import { ownRequestStrips, requestStrip, takeBackStrip } from "./requests.js";
 import { shortListOf, strip, stripButton } from "./strip.js";
 import { t } from "./texts.js";
 
 /** @import { Session } from "./session.js" */
+
+const wayBack = lazyPart(() => import("../replay/way-back.js"));
 
 /** @param {Session} session */
 export function draw(session) {
@@ -22,7 +24,12 @@ export function draw(session) {
     phase === "lobby" && session.hosting && !extras.tournament && lineUpStrip(session),
     ownRequestStrips(session),
     !extras.round && !extras.tournament && watcherStrip(session),
-    given !== null && strip("practice", t("practice", { number: given + 1 })),
+    given !== null &&
+      strip(
+        "practice",
+        t("practice", { number: given + 1 }),
+        !session.tv && wayBack(session)?.wayBackButton(session.code),
+      ),
   );
 }
 

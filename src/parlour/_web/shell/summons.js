@@ -33,6 +33,9 @@ export function watchTable(code, cameFromIt, session = new Session(code, false),
     const seats = people.flatMap(({ seat, stand_in: standIn }) => (seat === null || standIn ? [] : [seat]));
     if (table.phase !== "playing" || !game || game.result || !seats.length) return null;
     if (table.take_back?.waiting.some((seat) => seats.includes(seat))) return "asked";
+    // Nobody waits for whoever has left a practice game against bots, say for the next mistake.
+    if (table.given !== null && session.seated.every((each) => each.bot || seats.includes(each.seat ?? -1)))
+      return null;
     if (game.number !== oldMatch) return "started";
     return game.to_move.some((seat) => seats.includes(seat)) ? "turn" : null;
   }
