@@ -86,6 +86,9 @@ class Overlooked:
             reference.DECKS[self.seat],
             *(xy for xy in self.old if self.old[xy] == str(self.seat)),
         ]
+        # A card that scores is turned over, and then gives no reach.
+        if not points_from(self.better):
+            own.append(self.better.xy)
         reached = [
             shape[0]
             for xy, shape in zip(self.cells, self.shapes, strict=True)
@@ -213,6 +216,8 @@ def test_whatever_is_overlooked_is_true():
         (". . 1 .\nA B 1 1", {"scores": [1, 6]}, "0,-1", "-1,0", "allows_reach_win"),
         # The lower farm is in reach anyway, and the upper one is the second point.
         (". . 1 .\nA B 1 1\n1 1 . .\n. 1 . .", {}, "0,-1", "-1,0", "allows_reach"),
+        # The better move blocks the cell, so reach is not what sets the two apart.
+        (". . 1 . *\nA B 1 1 .", {}, "0,-1", "3,-1", "allows_point"),
         ("A B .\n0 0 .", {}, "0,-1", "2,1", "missed_fork"),
         ("A B\n0 1", {"coverable": "1,1"}, "-1,0", "1,1", "missed_cover"),
         (". 1 .\n1 A B\n. 1 .", {"guessable": "0,1"}, "guess S", "pass", "missed_pass"),

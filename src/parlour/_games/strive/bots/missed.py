@@ -84,22 +84,23 @@ class _Comparison:
 
     def _their_points(self) -> Iterator[Missed]:
         after, other = self._after, self._other
-        run, anyway = longest_run(after, other), longest_run(self._instead, other)
-        if len(run) > len(anyway):
+        run = longest_run(after, other)
+        if len(run) > len(longest_run(self._instead, other)):
             cells, scored = zip(*run, strict=True)
             code = "allows_reach_win" if self._wins(other, len(run)) else "allows_reach"
             # The better move need not block such a cell, which would puzzle without a word.
             for cell, shape in run:
-                if self._was_out_of_reach(cell) and cell not in dict(anyway):
+                if not any(self._reaches(each, cell) for each in (self._before, self._instead)):
                     yield _found(code, other, cells, scored, formation=shape["formation"])
             yield self._points("allows", other, cells, scored)
         if (shapes := self._by_cover(after)) and not self._by_cover(self._instead):
             yield _found("allows_cover_point", other, shapes[0]["missing"], shapes)
 
-    def _was_out_of_reach(self, cell: str) -> bool:
-        grid = self._before.grid
-        own = self._before.down[self._seat] | grid.decks[self._seat]
-        return not grid.bit(cell) & within_three(own, grid.width)
+    def _reaches(self, state: State, cell: str) -> bool:
+        """Whether the mover's cards are near enough for the opponent to lay on that cell."""
+        grid = state.grid
+        own = state.down[self._seat] | grid.decks[self._seat]
+        return bool(grid.bit(cell) & within_three(own, grid.width))
 
     def _wins(self, seat: int, points: int) -> bool:
         return self._before.scores[seat] + points >= self._before.house_rules.target
