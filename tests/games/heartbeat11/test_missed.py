@@ -226,3 +226,20 @@ def test_a_fold_is_drawn_as_the_pawns_that_are_stuck(pawns, ranks, played, bette
     (found,) = (each for each in findings if each["reason"]["code"] == "allows_fold")
     checked(game, 0, played, better, found)
     assert found["sketch"]["pawns"] == [{"seat": 0, "place": place} for place in ringed]
+
+
+@pytest.mark.parametrize(
+    ("pawns", "ranks", "played", "better", "ringed"),
+    [
+        # The seat plays for its partner already.
+        ([["h1", "h2", "h3", "h4"], [], [36], [48]], "10 5 3", "10:36", "5:36", [46]),
+        # The move brings its last pawn home, and all its partner's are waiting.
+        ([[62, "h2", "h3", "h4"], [], [], []], "2 9", "2:62", "9:62", [None]),
+    ],
+)
+def test_the_stuck_pawns_are_the_partners_once_a_seat_is_home(pawns, ranks, played, better, ringed):
+    game = at(pawns, ranks, teams=True)
+    findings = _Comparison(game.view(0), played, better).findings()
+    (found,) = (each for each in findings if each["reason"]["code"] == "allows_fold")
+    checked(game, 0, played, better, found)
+    assert found["sketch"]["pawns"] == [{"seat": 2, "place": place} for place in ringed]
