@@ -20,7 +20,7 @@ from parlour._tables.processes.worker import Worker, WorkerDied
 from tests.progress.kit import Owner, kept, resign
 from tests.server.kit import Table, ok, serving
 from tests.support.loop import in_loop
-from tests.tables.kit import opened, seated, step, until
+from tests.tables.kit import Recorder, opened, seated, step, until
 
 ANN = "ann"
 
@@ -227,6 +227,29 @@ async def test_a_game_in_which_a_bot_failed_is_not_rated_after_a_restart(db, mon
         server.tables.stop()
         await starting.start(table, table.extensions, party.host, "over")
         assert marks_of(table.state.match) == []
+
+
+@in_loop
+async def test_the_player_hears_at_once_that_a_bot_failed(tmp_path, monkeypatch):
+    may_die = asyncio.Event()
+
+    async def die(*_):
+        await may_die.wait()
+        raise WorkerDied
+
+    monkeypatch.setattr(Worker, "run", die)
+    async with running(tmp_path, bot_pause=0) as server:
+        party = await claimed(server, "level1")
+        phone = Recorder(party.table, party.token_hashes[0])
+        await reach_the_bots_turn(party)
+        assert marks_heard(phone) == []
+        may_die.set()
+        await until(lambda: party.table.state.to_move == [0])
+        assert marks_heard(phone) == ["bot_failed"]
+
+
+def marks_heard(device):
+    return device.all("table", "extras")[-1]["progress"]["marks"]
 
 
 @in_loop

@@ -94,7 +94,8 @@ class Audience:
         if not self.devices:
             return
         state, is_move = self._table.state, update.entry["t"] == "move"
-        if not is_move or update.timing_changed or not state.to_move:
+        # A move at random leaves a solo game unrated, which the table's message says.
+        if not is_move or update.timing_changed or not state.to_move or "at_random" in update.entry:
             # The time on the clock travels with the game.
             has_clock = bool(state.room.clock or update.timing_before.clock)
             clock_changed = update.timing_changed and has_clock
