@@ -53,6 +53,22 @@ def at_summary(device, text):
     return device
 
 
+def finished_duel(room):
+    """Ann, the host, has left the page. Bob is at the end screen."""
+    ann, bob = room.phone((360, 640)), room.phone((360, 640))
+    bob.join(ann.host("heartbeat11"), "Bob")
+    act(ann, "configure", house_rules=SHORT["heartbeat11"])
+    ann.start()
+    tokens = [stored_tokens(each)["tokens"][0] for each in (ann, bob)]
+    # No page follows the moves, since drawing them all is slow.
+    for each in (ann, bob):
+        each.page.goto("about:blank")
+    play_out(room, ann.code, tokens)
+    bob.open(f"#/{ann.code}")
+    bob.button("review").wait_for()
+    return ann, bob
+
+
 def inspect(device, name, down=True):
     device.shot(f"review-{name}")
     device.check_fits(down)
@@ -126,16 +142,7 @@ def test_the_risk_of_a_fold_is_drawn_on_the_pawns_that_are_stuck(room):
 
 def test_a_game_is_reviewed_from_its_end_screen_through_a_restart(browser, tmp_path):
     with seeded_room(browser, tmp_path, 3) as room:
-        ann, bob = room.phone((360, 640)), room.phone((360, 640))
-        bob.join(ann.host("heartbeat11"), "Bob")
-        act(ann, "configure", house_rules=SHORT["heartbeat11"])
-        ann.start()
-        tokens = [stored_tokens(each)["tokens"][0] for each in (ann, bob)]
-        # No page follows the moves, since drawing them all is slow.
-        ann.page.close()
-        bob.page.goto("about:blank")
-        play_out(room, ann.code, tokens)
-        bob.open(f"#/{ann.code}")
+        ann, bob = finished_duel(room)
         expect(bob.button("review")).to_be_in_viewport(ratio=1)
         bob.shot("review-end")
         seat = bob.seat()
@@ -183,6 +190,17 @@ def test_a_game_is_reviewed_from_its_end_screen_through_a_restart(browser, tmp_p
         steps.wait_for_mistake(bob, first)
         steps.leave_review(bob)
         expect(bob.button("review")).to_be_visible()
+
+
+def test_a_guest_who_is_back_from_a_practice_game_is_called_to_the_rematch(browser, tmp_path):
+    with seeded_room(browser, tmp_path, 3, PARLOUR_BOT_PAUSE="0.05") as room:
+        ann, bob = finished_duel(room)
+        steps.retry_costliest(bob)
+        bob.do("play-on", "bot-level1", "to-review")
+        steps.wait_for_summary(bob)
+        ann.open(f"#/{ann.code}")
+        ann.do("rematch")
+        expect(bob.button("to-table")).to_have_attribute("href", f"#/{ann.code}")
 
 
 def test_a_try_that_does_not_reach_the_server_can_be_made_again_by_keyboard(room):
@@ -282,6 +300,8 @@ def test_a_practice_game_leads_back_to_its_review_after_another_has_taken_its_pl
     page.locator(".play[data-turn=yours]").wait_for()
     page.reload()
     progress_steps.resign(ann)
+    # Beside the way back, "Learn from your mistakes" would read as the same button.
+    expect(ann.button("review")).to_have_text("Lerne aus dieser Partie")
     go_back("practice-end")
 
     bob = room.phone()
@@ -289,6 +309,21 @@ def test_a_practice_game_leads_back_to_its_review_after_another_has_taken_its_pl
     expect(bob.page.locator("[data-request=practice]")).to_be_visible()
     bob.page.wait_for_load_state("networkidle")
     expect(bob.button("to-review")).to_have_count(0)
+
+
+def test_a_practice_game_that_is_ended_from_the_menu_still_leads_back(room):
+    text, mistake = game_with(room, "heartbeat11", "threat")
+    ann = at_summary(room.phone((320, 568), "de", display=["large-text"]), text)
+    steps.open_mistake(ann, mistake)
+    steps.press(ann, "answer")
+    ann.do("play-on", "bot-level1")
+    ann.button("to-review").wait_for()
+    ann.do("menu", "abandon", "confirm")
+    ann.button("start").wait_for()
+    expect(ann.button("to-review")).to_be_in_viewport(ratio=1)
+    inspect(ann, "practice-ended", down=False)
+    ann.do("to-review")
+    expect(steps.card(ann, mistake)).to_have_attribute("data-outcome", "shown")
 
 
 def test_a_double_tap_neither_skips_a_mistake_nor_gives_the_answer_away(room):

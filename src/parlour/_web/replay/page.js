@@ -77,6 +77,8 @@ export async function mount(root, [source = "", section, ...rest]) {
   if (source && (source !== "opened" || keptInTab("replay"))) open();
   else draw();
   return {
+    // Back from a practice game, the table that may call is the one where the reviewed game was played.
+    from: source === "opened" ? backFrom(source).split("/") : undefined,
     draw() {
       if (shown instanceof Viewer) shown.runner.refresh();
       draw();

@@ -63,7 +63,7 @@ function buttons({ t }, { phase, begun }, actions) {
   if (phase === "asking") return [hint(), answer, begun ? again("round") : next("round", "retry.skip")];
   if (phase === "hinted") return [again("primary", "retry.try"), answer];
   if (phase === "short") return [again("primary"), answer, hint("round")];
-  const playOn = button("play-on", t("play_on.short"), actions.playOn, { icon: "person", title: t("play_on") });
+  const playOn = button("play-on", t("retry.play_on"), actions.playOn, { icon: "person", title: t("play_on") });
   return [again("round"), playOn, next("primary")];
 }
 

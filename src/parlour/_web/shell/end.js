@@ -197,11 +197,16 @@ function whatNext(match, strips, ownSeats) {
           : h("p", null, host ? t("end.wait_for", { name: host.name }) : t("end.wait")),
       ),
     reviewed &&
-      button("review", t("end.review"), addressOf(session.code, "review", seat), {
-        icon: "bulb",
-        kind: "p-end-review",
-        onclick,
-      }),
+      button(
+        "review",
+        t(session.table.given === null ? "end.review" : "end.review_practice"),
+        addressOf(session.code, "review", seat),
+        {
+          icon: "bulb",
+          kind: "p-end-review",
+          onclick,
+        },
+      ),
     h(
       "div",
       { key: "tools", class: "p-end-tools" },

@@ -16,7 +16,8 @@ import { loadWords, t } from "./texts.js";
 
 /**
  * A page without `draw` is mounted anew in a new language. `session` is its connection to a table, if it has one.
- * @typedef {{destroy(): void, draw?(): void, session?: import("./session.js").Session}} Page
+ * `from` stands in for an address that does not name the table.
+ * @typedef {{destroy(): void, draw?(): void, session?: import("./session.js").Session, from?: string[]}} Page
  */
 
 /** @typedef {() => Promise<{mount(root: HTMLElement, parts: string[]): Promise<Page>}>} PageImport */
@@ -52,7 +53,7 @@ async function open() {
     leave(root);
     page = await mount(root, known ? rest : [first, ...rest]);
     if (!known) lastTable = first.toUpperCase();
-    else if (ASIDES.includes(first)) await watchOwnTable(rest);
+    else if (ASIDES.includes(first)) await watchOwnTable(page.from ?? rest);
   } catch (error) {
     console.error(error);
     leave(root);

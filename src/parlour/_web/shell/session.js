@@ -37,6 +37,8 @@ export class Session extends EventTarget {
   tableHeardAt = 0;
   /** Who got a seat and who lost one, when the last game gave way to this lobby. */
   lineUpChange = /** @type {{joined: Person[], gone: Person[]} | null} */ (null);
+  /** Whether the last game that this page showed was a practice game. */
+  wasPractice = false;
   /** @type {GameMessage | null} */
   game = null;
   /** @type {LeaningsMessage | null} */
@@ -132,7 +134,7 @@ export class Session extends EventTarget {
   /** Most of the time it is false, and the strips need not be loaded. */
   get mayNeedStrips() {
     const { requests, take_back: takeBack, people, store_fault: storeFault } = this.table;
-    if (storeFault || this.table.given !== null) return true;
+    if (storeFault || this.table.given !== null || this.wasPractice) return true;
     const isAsking = requests.length > 0 || takeBack !== null || this.lineUpChange !== null;
     return isAsking || people.some(({ away, stand_in: standIn, seat }) => away || standIn || seat === null);
   }

@@ -14,7 +14,7 @@ const wayBack = lazyPart(() => import("../replay/way-back.js"));
 
 /** @param {Session} session */
 export function draw(session) {
-  const { phase, extras, given } = session.table;
+  const { phase, extras } = session.table;
   return h(
     "div",
     { key: "strips", class: "p-strips" },
@@ -24,13 +24,21 @@ export function draw(session) {
     phase === "lobby" && session.hosting && !extras.tournament && lineUpStrip(session),
     ownRequestStrips(session),
     !extras.round && !extras.tournament && watcherStrip(session),
-    given !== null &&
-      strip(
-        "practice",
-        t("practice", { number: given + 1 }),
-        !session.tv && wayBack(session)?.wayBackButton(session.code),
-      ),
+    practiceStrip(session),
   );
+}
+
+/**
+ * A practice game that is ended from the menu leaves a lobby, which keeps the way back to the review.
+ * @param {Session} session
+ */
+function practiceStrip(session) {
+  const { phase, given } = session.table;
+  if (phase !== "lobby") session.wasPractice = given !== null;
+  if (!session.wasPractice) return null;
+  const back = !session.tv && wayBack(session)?.wayBackButton(session.code);
+  if (given === null) return back && strip("practice", t("practice.ended"), back);
+  return strip("practice", t("practice", { number: given + 1 }), back);
 }
 
 /** @type {(key: string, people: {name: string}[]) => string} */
