@@ -17,6 +17,7 @@ import { landing, origin } from "./marks.js";
 const HINT_COLOUR = "#e0147a";
 /** In the drawing's units: how far before the middle of its last field an arrow ends. */
 const GAP = 44;
+const RING_WIDTH = 32;
 /** Where each badge stands, from the middle of its field, so that several fit on one. */
 const CORNERS = { played: [-1, -1], tried: [-1, -1], best: [1, -1], threat: [1, 1], chance: [-1, 1] };
 
@@ -55,10 +56,8 @@ const sketchOf = (arrows, rings = []) => ({
   ],
   under: (layout) => [
     arrows.map((arrow) => shaft(layout, arrow)),
-    rings.map(({ kind, seat, place }) =>
-      h("g", { "data-sketch": kind, "data-to": place }, ring(pointOf(layout, seat, place), place ? 84 : 128, kind)),
-    ),
     arrows.map(({ kind, part }) => kind !== "threat" && landing(layout, part)),
+    rings.map((each) => markedPawn(layout, each)),
   ],
   over: (layout, size) => [
     arrows.map((arrow) => head(layout, arrow)),
@@ -101,9 +100,20 @@ const ring = (point, r, kind) =>
   h(
     "g",
     { fill: "none", transform: at(point) },
-    h("circle", { r, stroke: "#fff", "stroke-width": 32 }),
+    h("circle", { r, stroke: "#fff", "stroke-width": RING_WIDTH }),
     h("circle", { r, stroke: colourOf(kind), "stroke-width": 18 }),
   );
+
+/** The ring is smaller at the board's edge, which may be the screen's. @type {(layout: Layout, ring: Ring) => Child} */
+function markedPawn(layout, { kind, seat, place }) {
+  const point = pointOf(layout, seat, place);
+  const room = Math.min(layout.width / 2 - Math.abs(point.x), layout.height / 2 - Math.abs(point.y)) - RING_WIDTH / 2;
+  return h(
+    "g",
+    { "data-sketch": kind, "data-to": place },
+    ring(point, place === null ? 128 : Math.min(84, room), kind),
+  );
+}
 
 /** A ring round the pawn, and its way. @type {(layout: Layout, arrow: Arrow) => Child} */
 function shaft(layout, { kind, part }) {
