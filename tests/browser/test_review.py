@@ -134,7 +134,7 @@ def test_the_risk_of_a_fold_is_drawn_on_the_pawns_that_are_stuck(room):
     phone = at_summary(room.phone((320, 568)), text)
     steps.open_mistake(phone, mistake)
     steps.press(phone, "missed")
-    expect(phone.page.locator("[data-line=threat]")).to_contain_text("your pawns are stuck")
+    expect(phone.page.locator("[data-line=threat]")).to_contain_text("you move are stuck")
     assert drawn(phone, "threat") == places_of(mistake["missed"]["sketch"]) != set()
     expect_in_sight(phone)
     inspect(phone, "fold")
@@ -324,6 +324,21 @@ def test_a_practice_game_that_is_ended_from_the_menu_still_leads_back(room):
     inspect(ann, "practice-ended", down=False)
     ann.do("to-review")
     expect(steps.card(ann, mistake)).to_have_attribute("data-outcome", "shown")
+
+
+def test_the_home_page_tells_a_practice_game_from_one_that_waits(room):
+    text, mistake = game_with(room, "heartbeat11", "threat")
+    ann = at_summary(room.phone(), text)
+    steps.open_mistake(ann, mistake)
+    steps.press(ann, "answer")
+    ann.do("play-on", "bot-level1")
+    ann.page.locator(".play[data-turn=yours]").wait_for()
+    ann.open("#/")
+    listed = ann.page.locator(".p-resume a")
+    expect(listed.locator("b")).to_have_text("Practice: Heartbeat11")
+    expect(listed.locator(".p-status")).to_have_text("Your turn")
+    expect(ann.page.locator(".p-my-turn")).to_have_count(0)
+    inspect(ann, "home-practice", down=False)
 
 
 def test_a_double_tap_neither_skips_a_mistake_nor_gives_the_answer_away(room):

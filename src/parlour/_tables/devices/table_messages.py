@@ -104,6 +104,7 @@ def summary(table: Table, company: Company, token_hash: str | None) -> wire.Tabl
         "to_move": state.to_move,
         "result": state.match.result if state.match else None,
         "finishers": _finishers(state.match),
+        "practice": state.match is not None and state.match.given is not None,
         "locked": room.locked,
         "tournament": None,
         "round": None,

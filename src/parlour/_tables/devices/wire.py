@@ -131,6 +131,8 @@ class TableSummary(TypedDict):
     result: MatchResult | None
     #: By seat; empty until there is a result.
     finishers: list[Finisher]
+    #: Whether its game was played on from a replay.
+    practice: bool
     locked: bool
     #: For a tournament's hall, and for a table of one of its rounds.
     tournament: TournamentSummary | None

@@ -159,6 +159,7 @@ export interface TableSummary {
   to_move: number[];
   result: MatchResult | null;
   finishers: Finisher[];
+  practice: boolean;
   locked: boolean;
   tournament: TournamentSummary | null;
   round: Round | null;

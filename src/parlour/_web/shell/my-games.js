@@ -76,8 +76,8 @@ const summary = (code, token) =>
 export function unfinishedList(tables) {
   const links = tables
     .filter(({ phase }) => phase !== "over")
-    .sort((a, b) => Number(b.movers.length > 0) - Number(a.movers.length > 0))
-    .map((table) => link(table, t(table.tournament ? "resume.tournament" : "resume", table), turnInWords(table)));
+    .sort((a, b) => Number(isUrgent(b)) - Number(isUrgent(a)))
+    .map((table) => link(table, turnInWords(table)));
   return links.length > 0 && h("nav", { key: "unfinished", class: "p-resume", "aria-label": t("unfinished") }, links);
 }
 
@@ -86,7 +86,7 @@ export function finishedList(tables) {
   const links = tables
     .filter(({ phase }) => phase === "over")
     .slice(0, MOST_FINISHED)
-    .map((table) => link(table, table.title, resultInWords(table)));
+    .map((table) => link(table, resultInWords(table)));
   return (
     links.length > 0 &&
     h(
@@ -96,6 +96,16 @@ export function finishedList(tables) {
       links,
     )
   );
+}
+
+/** A practice game can wait. @param {MyTable} table */
+const isUrgent = ({ movers, practice }) => movers.length > 0 && !practice;
+
+/** @param {MyTable} table */
+function headingOf(table) {
+  if (table.practice) return t("resume.practice", table);
+  if (table.phase === "over") return table.title;
+  return t(table.tournament ? "resume.tournament" : "resume", table);
 }
 
 /** @param {MyTable} table */
@@ -118,20 +128,21 @@ function resultInWords({ result, finishers }) {
 
 /**
  * @param {MyTable} table
- * @param {string} heading
  * @param {string | false} status
  */
-const link = ({ code, game, names, movers }, heading, status) =>
-  h(
+function link(table, status) {
+  const { code, game, names } = table;
+  return h(
     "a",
-    { key: code, href: `#/${code}`, class: [movers.length > 0 && "p-my-turn"] },
+    { key: code, href: `#/${code}`, class: [isUrgent(table) && "p-my-turn"] },
     boxArt(game),
     h(
       "span",
       null,
-      h("b", null, heading),
+      h("b", null, headingOf(table)),
       status && h("small", { class: "p-status" }, status),
       h("small", null, names.length ? `${code} · ${listOf(names)}` : code),
     ),
     icon("play"),
   );
+}
