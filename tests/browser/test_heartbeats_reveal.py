@@ -1,5 +1,7 @@
 """The drum roll, beat by beat, with the pages' clocks in the test's hand."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -70,7 +72,8 @@ def test_nothing_tells_the_outcome_before_the_markers_turn(room, guess, sound, s
     table.start()
     play(table, "vibe everyday", "pick 1", "guess 1", "vibe everyday", "pick 2")
     tv, phone = devices = watch(room, table, motion=True), watch(room, table, seat=0)
-    title = room.state(table.code)["view"]["face_up"][1]["title"]
+    songs = room.state(table.code)["view"]["face_up"]
+    title = songs[1]["title"]
     roll(table, guess, tv, phone)
 
     for device in devices:
@@ -80,8 +83,11 @@ def test_nothing_tells_the_outcome_before_the_markers_turn(room, guess, sound, s
         expect(device.page.locator(".p-prompt")).to_have_text("Drum roll…")
         expect(taps.control(device, ":is(.hit, .right, .wrong, .won)")).to_have_count(0)
         told = device.page.evaluate(TOLD)
-        assert told.count(title) == 1
-        assert "out of" not in told
+        # The cards are dealt by chance, so they may hold the title too, or the words "out of".
+        on_cards = [taps.control(device, ".hb-text").inner_text()]
+        on_cards += [song[part] for song in songs for part in ("title", "artist")]
+        assert told.count(title) == sum(text.count(title) for text in on_cards)
+        assert not re.search(r"out of \d", told)
     assert (after(tv, 20), after(phone, 20)) == (["SKIP", "PLAY"], [])
     expect(taps.control(tv, ".hb-cast")).to_have_css("opacity", "0")
 
