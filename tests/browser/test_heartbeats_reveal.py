@@ -86,6 +86,9 @@ def test_nothing_tells_the_outcome_before_the_markers_turn(room, guess, sound, s
         # The cards are dealt by chance, so they may hold the title too, or the words "out of".
         on_cards = [taps.control(device, ".hb-text").inner_text()]
         on_cards += [song[part] for song in songs for part in ("title", "artist")]
+        # The TV's row of players has the song that Ann won before.
+        won = taps.control(device, ".hb-cast > li:first-child .hb-won-songs")
+        on_cards += won.all_inner_texts()
         assert told.count(title) == sum(text.count(title) for text in on_cards)
         assert not re.search(r"out of \d", told)
     assert (after(tv, 20), after(phone, 20)) == (["SKIP", "PLAY"], [])
