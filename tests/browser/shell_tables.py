@@ -28,9 +28,10 @@ def bearer(token):
 def act(host, action, **details):
     path = f"/api/_client/tables/{host.code}/actions"
     body = {"do": action, **details}
-    host.room.http.post(
-        path, json=body, headers=bearer(stored_tokens(host)["host"])
-    ).raise_for_status()
+    stored = stored_tokens(host)
+    # A practice game's host has only their seat's token.
+    token = stored["host"] or stored["tokens"][0]
+    host.room.http.post(path, json=body, headers=bearer(token)).raise_for_status()
 
 
 def seat_strangers(host, names):

@@ -198,6 +198,7 @@ def test_a_guest_who_is_back_from_a_practice_game_is_called_to_the_rematch(brows
         steps.retry_costliest(bob)
         bob.do("play-on", "bot-level1", "to-review")
         steps.wait_for_summary(bob)
+        expect(bob.button("leave")).to_have_text("Back to the table")
         ann.open(f"#/{ann.code}")
         ann.do("rematch")
         expect(bob.button("to-table")).to_have_attribute("href", f"#/{ann.code}")
@@ -333,12 +334,20 @@ def test_the_home_page_tells_a_practice_game_from_one_that_waits(room):
     steps.press(ann, "answer")
     ann.do("play-on", "bot-level1")
     ann.page.locator(".play[data-turn=yours]").wait_for()
+    ann.code = ann.page.url.partition("#/")[2]
     ann.open("#/")
     listed = ann.page.locator(".p-resume a")
     expect(listed.locator("b")).to_have_text("Practice: Heartbeat11")
     expect(listed.locator(".p-status")).to_have_text("Your turn")
     expect(ann.page.locator(".p-my-turn")).to_have_count(0)
     inspect(ann, "home-practice", down=False)
+
+    room.phone().join(ann.code, "Bob")
+    *_, bob = people = room.http.get(f"/api/_client/tables/{ann.code}").json()["people"]
+    bot = next(each for each in people if each["bot"])
+    act(ann, "hand_over", owner=bot["id"], person=bob["id"])
+    ann.page.reload()
+    expect(ann.page.locator(".p-my-turn b")).to_have_text("Practice: Heartbeat11")
 
 
 def test_a_double_tap_neither_skips_a_mistake_nor_gives_the_answer_away(room):
@@ -442,6 +451,7 @@ def test_a_solo_game_is_reviewed_from_its_end_and_from_the_progress_page(browser
         ann.do("progress")
         progress_steps.listed_games(ann).locator("[data-do=review]").click()
         expect(steps.card(ann, mistake)).to_have_attribute("data-outcome", "found")
+        expect(ann.button("leave")).to_have_text("Done")
         ann.do("leave")
         expect(progress_steps.listed_games(ann)).to_have_count(1)
 

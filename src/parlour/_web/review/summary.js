@@ -104,12 +104,15 @@ function card(review, mistake) {
   );
 }
 
+/** A table's address is its code alone. @param {string} address */
+const isTableAddress = (address) => /^#\/\w+$/.test(address);
+
 /** @type {(review: Review, kind?: string) => Child} */
 const ways = ({ t, source, back }, kind) =>
   h(
     "div",
     { class: "rv-ways" },
-    back !== "#/" && button("leave", t(back === `#/${source}` ? "review.to_table" : "review.done"), back, { kind }),
+    back !== "#/" && button("leave", t(isTableAddress(back) ? "review.to_table" : "review.done"), back, { kind }),
     button("replay", t("review.replay"), addressOf(source), { icon: "play" }),
     button("puzzles", t("review.puzzles"), "#/puzzles", { icon: "bulb" }),
   );

@@ -11,7 +11,10 @@ import { loadPart } from "./lazy.js";
 import { t } from "./texts.js";
 
 /** @import { Person, TableSummary } from "../lib/wire.js" */
-/** @typedef {TableSummary & {movers: Person[], isShared: boolean}} MyTable `movers` are on this device. */
+/**
+ * `movers` are on this device. With `hasCompany`, a person plays on another.
+ * @typedef {TableSummary & {movers: Person[], isShared: boolean, hasCompany: boolean}} MyTable
+ */
 
 const MOST_FINISHED = 6;
 
@@ -29,7 +32,8 @@ export async function findMyTables(earlier) {
       if (!table) return isKnown(code) ? earlier.find((each) => each.code === code) : null;
       const own = table.people.filter(({ id }) => answers.some((answer) => answer?.you === id));
       const movers = own.filter(({ seat, stand_in: standIn }) => !standIn && table.to_move.includes(seat ?? -1));
-      return { ...table, movers, isShared: own.length > 1 };
+      const hasCompany = table.people.some((each) => each.seat !== null && !each.bot && !own.includes(each));
+      return { ...table, movers, isShared: own.length > 1, hasCompany };
     }),
   );
   // Of the tables between games, only the latest is likely to be wanted again.
@@ -98,8 +102,8 @@ export function finishedList(tables) {
   );
 }
 
-/** A practice game can wait. @param {MyTable} table */
-const isUrgent = ({ movers, practice }) => movers.length > 0 && !practice;
+/** A practice game against bots can wait. @param {MyTable} table */
+const isUrgent = ({ movers, practice, hasCompany }) => movers.length > 0 && (hasCompany || !practice);
 
 /** @param {MyTable} table */
 function headingOf(table) {
